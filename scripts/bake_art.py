@@ -1,0 +1,205 @@
+#!/usr/bin/env python3
+"""Bake the SVG sprites under assets/art into the atlas pages under assets/atlas.
+
+Each SVG is one sprite, named after its file. One SVG unit is one pixel at 720p,
+the viewBox (whole numbers) gives the size, and the point (0, 0) is the anchor.
+Each page is written as PAGE.png, PAGE@2x.png (the same layout doubled) and PAGE.json.
+
+Needs rsvg-convert and Pillow.
+"""
+
+import argparse
+import io
+import itertools
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+OWN_PAGE_FOLDERS = ("landmarks", "tour")
+MAX_SIDE = 2048
+PADDING = 2
+LARGE_CAR_ZOOM = 3
+
+
+class BakeError(Exception):
+    """A problem with the sources or the tools, worded for the person baking."""
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """One picture to bake. Sizes are 720p pixels; the anchor is from the top left."""
+
+    name: str
+    source: Path
+    width: int
+    height: int
+    anchor_x: int
+    anchor_y: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A page's size and the top left corner of each sprite, inside its padding."""
+
+    width: int
+    height: int
+    corners: dict[Sprite, tuple[int, int]]
+
+
+def read_sprite(source: Path, suffix: str = "", zoom: int = 1) -> Sprite:
+    try:
+        view_box = ElementTree.parse(source).getroot().get("viewBox", "")
+    except ElementTree.ParseError as error:
+        raise BakeError(f"{source}: {error}") from error
+    try:
+        left, top, width, height = (int(n) * zoom for n in view_box.replace(",", " ").split())
+    except ValueError as error:
+        raise BakeError(f"{source}: the viewBox must be four whole numbers") from error
+    if width <= 0 or height <= 0:
+        raise BakeError(f"{source}: the viewBox is empty")
+    return Sprite(source.stem + suffix, source, width, height, -left, -top)
+
+
+def find_pages(art: Path) -> dict[str, list[Path]]:
+    """Group the sources by the page they are baked into."""
+    pages: dict[str, list[Path]] = {}
+    for source in sorted(art.glob("*/*.svg")):
+        folder = source.parent.name
+        if folder in OWN_PAGE_FOLDERS:
+            page = source.stem
+        else:
+            page = "ground" if folder == "ground" else "sprites"
+        pages.setdefault(page, []).append(source)
+    return pages
+
+
+def read_sprites(sources: list[Path]) -> list[Sprite]:
+    sprites = [read_sprite(source) for source in sources]
+    sprites += [
+        read_sprite(source, "_large", LARGE_CAR_ZOOM)
+        for source in sources
+        if source.match("cars/car_*.svg")
+    ]
+    seen: dict[str, Sprite] = {}
+    for sprite in sprites:
+        if seen.setdefault(sprite.name, sprite) is not sprite:
+            raise BakeError(f"{sprite.source}: {seen[sprite.name].source} has the same name")
+    return sprites
+
+
+def pack_to_width(sprites: list[Sprite], limit: int) -> Layout:
+    """Skyline packing: drop each sprite where it ends up nearest the top."""
+    skyline = [0] * limit
+    corners = {}
+    for sprite in sprites:
+        width, height = sprite.width + 2 * PADDING, sprite.height + 2 * PADDING
+        steps = (x for x in range(limit - width + 1) if x == 0 or skyline[x] != skyline[x - 1])
+        top, left = min((max(skyline[x : x + width]), x) for x in steps)
+        skyline[left : left + width] = [top + height] * width
+        corners[sprite] = (left + PADDING, top + PADDING)
+    return Layout(limit - skyline.count(0), max(skyline), corners)
+
+
+def pack(page: str, sprites: list[Sprite]) -> Layout:
+    """Try a range of page widths and keep the layout with the least area."""
+    tallest_first = sorted(sprites, key=lambda s: (-s.height, -s.width, s.name))
+    narrowest = max(sprite.width for sprite in sprites) + 2 * PADDING
+    layouts = (pack_to_width(tallest_first, w) for w in range(narrowest, MAX_SIDE + 1, 32))
+    fitting = [layout for layout in layouts if layout.height <= MAX_SIDE]
+    if not fitting:
+        raise BakeError(f"page {page} does not fit in {MAX_SIDE} x {MAX_SIDE}")
+    return min(fitting, key=lambda layout: layout.width * layout.height)
+
+
+def render(sprite: Sprite, scale: int) -> Image.Image:
+    size = [f"--width={sprite.width * scale}", f"--height={sprite.height * scale}"]
+    try:
+        result = subprocess.run(
+            ["rsvg-convert", *size, str(sprite.source)], capture_output=True, check=True
+        )
+    except FileNotFoundError as error:
+        raise BakeError("rsvg-convert is not installed (Debian: librsvg2-bin)") from error
+    except subprocess.CalledProcessError as error:
+        raise BakeError(f"{sprite.source}: {error.stderr.decode().strip()}") from error
+    return Image.open(io.BytesIO(result.stdout)).convert("RGBA")
+
+
+def bleed(image: Image.Image) -> Image.Image:
+    """Give clear pixels a visible neighbour's colour, or smoothing would add a dark fringe."""
+    alpha = image.getchannel("A")
+    visible = alpha.point([0] + [255] * 255)
+    result = image.copy()
+    for offset in (*itertools.product((-1, 0, 1), repeat=2), (0, 0)):
+        result.paste(image, offset, visible)
+    result.putalpha(alpha)
+    return result
+
+
+def extrude(image: Image.Image, margin: int) -> Image.Image:
+    """Repeat the outermost pixels into a margin, so that tiles meet without seams."""
+    width, height = image.width + 2 * margin, image.height + 2 * margin
+    result = Image.new("RGBA", (width, height))
+    result.paste(image, (margin, margin))
+    for step in range(margin, 0, -1):
+        result.paste(result.crop((step, 0, step + 1, height)), (step - 1, 0))
+        result.paste(result.crop((width - step - 1, 0, width - step, height)), (width - step, 0))
+        result.paste(result.crop((0, step, width, step + 1)), (0, step - 1))
+        result.paste(result.crop((0, height - step - 1, width, height - step)), (0, height - step))
+    return result
+
+
+def draw_page(layout: Layout, scale: int) -> Image.Image:
+    page = Image.new("RGBA", (layout.width * scale, layout.height * scale))
+    for sprite, (x, y) in layout.corners.items():
+        padded = extrude(bleed(render(sprite, scale)), PADDING * scale)
+        page.paste(padded, ((x - PADDING) * scale, (y - PADDING) * scale))
+    return page
+
+
+def describe(layout: Layout) -> str:
+    """The page's JSON index, one sprite a line so that changes diff well."""
+    lines = []
+    for sprite, (x, y) in sorted(layout.corners.items(), key=lambda item: item[0].name):
+        box = {"x": x, "y": y, "w": sprite.width, "h": sprite.height}
+        anchor = {"anchor_x": sprite.anchor_x, "anchor_y": sprite.anchor_y}
+        lines.append(f"  {json.dumps(sprite.name)}: {json.dumps(box | anchor)}")
+    head = f'{{"width": {layout.width}, "height": {layout.height}, "sprites": {{\n'
+    return head + ",\n".join(lines) + "\n}}\n"
+
+
+def bake(page: str, sources: list[Path], atlas: Path) -> None:
+    layout = pack(page, read_sprites(sources))
+    normal, double = draw_page(layout, 1), draw_page(layout, 2)
+    atlas.mkdir(parents=True, exist_ok=True)
+    normal.save(atlas / f"{page}.png", optimize=True)
+    double.save(atlas / f"{page}@2x.png", optimize=True)
+    (atlas / f"{page}.json").write_text(describe(layout), encoding="utf-8")
+    print(f"{page}: {len(layout.corners)} sprites in {layout.width} x {layout.height}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("pages", nargs="*", metavar="PAGE", help="pages to bake (default: all)")
+    wanted = parser.parse_args().pages
+    pages = find_pages(ASSETS / "art")
+    if unknown := [page for page in wanted if page not in pages]:
+        parser.error(f"no such page: {', '.join(unknown)} (there are: {', '.join(pages)})")
+    try:
+        for page in wanted or pages:
+            bake(page, pages[page], ASSETS / "atlas")
+    except (BakeError, OSError) as error:
+        print(f"bake_art: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
