@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+
+namespace pothole::audio {
+
+/// Sounds that play once. The last three are stings: short pieces that the music makes room for.
+enum class Effect : std::uint8_t {
+    Booster, Pothole, BigPothole, Oil, Ice, SnowPile, Crash, Contact, Barrier, NearMiss, Turbo, TurboReady, Lap, FinalLap, Countdown, Go, Warning, HeartBreak, MenuMove, MenuSelect, MenuBack, MenuDenied, ScoreTick, Shot, ShotHit, ShotMiss, DieRoll, Win, Loss, Record,
+};
+
+enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm };
+
+/// Sounds that last as long as their cause.
+enum class Loop : std::uint8_t { Engine, TyresAsphalt, TyresDirt, TyresSand, Verge, Skid, Rain, Wind };
+
+inline constexpr std::size_t effectCount = static_cast<std::size_t>(Effect::Record) + 1;
+inline constexpr std::size_t musicCount = static_cast<std::size_t>(Music::Calm) + 1;
+inline constexpr std::size_t loopCount = static_cast<std::size_t>(Loop::Wind) + 1;
+
+/// How to play a sound. The balance is baked into the files, so the defaults are the intended mix.
+struct Playback {
+    float volume = 1; ///< 0 to 1.
+    float pitch = 1;  ///< 2 is an octave up.
+    float pan = 0;    ///< -1 left to 1 right.
+};
+
+/// Where a sound is, relative to the audio folder. Music::None has an empty path.
+[[nodiscard]] std::filesystem::path fileOf(Effect effect);
+[[nodiscard]] std::filesystem::path fileOf(Music music);
+[[nodiscard]] std::filesystem::path fileOf(Loop loop);
+
+[[nodiscard]] constexpr bool isSting(Effect effect) {
+    return effect == Effect::Win || effect == Effect::Loss || effect == Effect::Record;
+}
+
+} // namespace pothole::audio
