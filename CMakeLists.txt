@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(PotholeRally VERSION 1.0.0 LANGUAGES CXX)
+
+option(POTHOLE_TESTS "Build the tests (needs doctest)" ON)
+option(POTHOLE_RULES_ONLY "Build only the modules that need no SFML" OFF)
+option(POTHOLE_WERROR "Treat compiler warnings as errors" OFF)
+option(POTHOLE_SANITIZE "Use the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+include(cmake/Assets.cmake)
+
+# Bottom up: a module may name only those above it in this list.
+pothole_module(base PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json Utf8proc::Utf8proc)
+pothole_module(race PUBLIC pothole_base)
+pothole_module(storage PUBLIC pothole_race)
+
+if(NOT POTHOLE_RULES_ONLY)
+    pothole_module(platform PUBLIC pothole_base ${SFML_GRAPHICS} PRIVATE ${SFML_AUDIO} ${CMAKE_DL_LIBS})
+    pothole_module(audio PUBLIC pothole_platform)
+    pothole_module(gfx PUBLIC pothole_platform)
+    pothole_module(ui PUBLIC pothole_gfx pothole_audio pothole_storage)
+    pothole_module(scenes PUBLIC pothole_ui)
+    pothole_module(cli PUBLIC pothole_scenes PRIVATE CLI11::CLI11)
+    if(TARGET pothole_cli)
+        target_compile_definitions(pothole_cli PRIVATE POTHOLE_VERSION="${PROJECT_VERSION}")
+        pothole_program(pothole src/main.cpp pothole_cli)
+    endif()
+endif()
+
+if(POTHOLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

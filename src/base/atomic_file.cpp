@@ -1,0 +1,54 @@
+#include "pothole/base/atomic_file.hpp"
+
+#include "pothole/base/error.hpp"
+#include "pothole/base/os.hpp"
+#include "pothole/base/text.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+namespace pothole::base {
+namespace {
+
+std::error_code lastSystemError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeAndSync(const std::filesystem::path& file, std::string_view bytes) {
+    std::FILE* const stream = os::openFile(file, "wb");
+    if (!stream) return lastSystemError();
+    std::error_code error;
+    const bool written = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
+    if (!written || std::fflush(stream) != 0 || !os::syncFile(stream)) error = lastSystemError();
+    if (std::fclose(stream) != 0 && !error) error = lastSystemError();
+    return error;
+}
+
+} // namespace
+
+void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    // The rename would replace a link or a device itself, rather than write to it.
+    const bool exists = fs::exists(file, ignored);
+    if (exists && !fs::is_regular_file(file, ignored)) {
+        fail("{}: cannot be written: it is not an ordinary file", pathText(file));
+    }
+    const fs::path target = exists ? fs::canonical(file, ignored) : fs::absolute(file, ignored);
+
+    // The process id keeps two running copies of the game off each other's temporary file.
+    fs::path temporary = target;
+    temporary += fmt::format(".{}.tmp", os::processId());
+
+    std::error_code error;
+    fs::create_directories(target.parent_path(), error);
+    if (!error) error = writeAndSync(temporary, bytes);
+    if (!error) fs::rename(temporary, target, error);
+    if (error) {
+        fs::remove(temporary, ignored);
+        fail("{}: cannot be written: {}", pathText(file), error.message());
+    }
+    os::syncFolder(target.parent_path());
+}
+
+} // namespace pothole::base

@@ -1,0 +1,15 @@
+#include "pothole/base/enum_names.hpp"
+
+#include "pothole/base/text.hpp"
+
+namespace pothole::base {
+
+std::optional<std::size_t> findName(std::span<const std::string_view> known, std::string_view text) {
+    std::string name = lowerAscii(trim(text));
+    std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '-'; }, '_');
+    const auto found = std::ranges::find(known, name);
+    if (found == known.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - known.begin());
+}
+
+} // namespace pothole::base

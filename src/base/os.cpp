@@ -1,0 +1,56 @@
+#include "pothole/base/os.hpp"
+
+#include "pothole/base/error.hpp"
+
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace pothole::base::os {
+
+std::optional<std::string> environmentVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    if (!value || *value == '\0') return std::nullopt;
+    return value;
+}
+
+std::filesystem::path programFolder() {
+    std::error_code error;
+    const auto program = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (error) fail("cannot tell where the program is: {}", error.message());
+    return program.parent_path();
+}
+
+std::filesystem::path userDataFolder() {
+    if (const auto folder = environmentVariable("XDG_DATA_HOME")) return *folder;
+    return std::filesystem::path(environmentVariable("HOME").value_or(".")) / ".local" / "share";
+}
+
+std::int64_t processId() {
+    return getpid();
+}
+
+std::FILE* openFile(const std::filesystem::path& file, const char* mode) {
+    return std::fopen(file.c_str(), mode);
+}
+
+bool syncFile(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+void syncFolder(const std::filesystem::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+std::int64_t peakMemoryBytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return std::int64_t{usage.ru_maxrss} * 1024;
+}
+
+} // namespace pothole::base::os

@@ -1,0 +1,41 @@
+find_package(doctest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC doctest::doctest pothole_base)
+target_compile_definitions(test_support
+    PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    PRIVATE POTHOLE_ASSET_DIR="${POTHOLE_ASSET_DIR}" POTHOLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# One program for each folder of tests, and one CTest entry for each *_test.cpp in it.
+function(pothole_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    add_dependencies(${folder}_tests pothole_assets)
+    # The code under test is optimised; optimising the assertions too only slows the build.
+    if(NOT MSVC)
+        target_compile_options(${folder}_tests PRIVATE -O0)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(stem "${source}" NAME_WE)
+        add_test(NAME ${folder}/${stem} COMMAND ${folder}_tests "--source-file=*/${stem}.cpp")
+        set_tests_properties(${folder}/${stem} PROPERTIES
+            TIMEOUT 600 FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
+    endforeach()
+endfunction()
+
+get_property(modules GLOBAL PROPERTY POTHOLE_MODULES)
+foreach(module IN LISTS modules)
+    pothole_tests(${module} pothole_${module})
+endforeach()
+
+if(TARGET audio_tests)
+    target_link_libraries(audio_tests PRIVATE ${SFML_AUDIO})
+endif()
