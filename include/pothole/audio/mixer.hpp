@@ -1,5 +1,8 @@
 #pragma once
 
+#include "pothole/audio/effect_player.hpp"
+#include "pothole/audio/loop_player.hpp"
+#include "pothole/audio/music_player.hpp"
 #include "pothole/audio/sounds.hpp"
 #include "pothole/platform/sound_device.hpp"
 
@@ -14,6 +17,7 @@ public:
     /// Throws base::Error, naming the file, if a sound is missing or unreadable.
     Mixer(platform::SoundDevice& device, const std::filesystem::path& audioFolder);
 
+    /// Dropped while suspended. A repeat within 30 ms on the same side is dropped too.
     void play(Effect effect, Playback playback = {});
     /// Call every frame for as long as the loop should sound. The channel, 0 or 1, is the car.
     void holdLoop(Loop loop, std::size_t channel, Playback playback);
@@ -25,6 +29,17 @@ public:
     void setSuspended(bool suspended);
     /// Call once a frame.
     void update(float seconds);
+
+private:
+    platform::SoundDevice& m_device;
+    EffectPlayer m_effects;
+    LoopPlayer m_loops;
+    MusicPlayer m_music;
+    Music m_wantedMusic = Music::None;
+    float m_musicVolume = 1;
+    float m_effectsVolume = 1;
+    float m_duck = 1; ///< The share of its gain that the music keeps under a sting.
+    bool m_suspended = false;
 };
 
 } // namespace pothole::audio

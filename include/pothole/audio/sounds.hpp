@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pothole/base/enum_names.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -8,7 +10,36 @@ namespace pothole::audio {
 
 /// Sounds that play once. The last three are stings: short pieces that the music makes room for.
 enum class Effect : std::uint8_t {
-    Booster, Pothole, BigPothole, Oil, Ice, SnowPile, Crash, Contact, Barrier, NearMiss, Turbo, TurboReady, Lap, FinalLap, Countdown, Go, Warning, HeartBreak, MenuMove, MenuSelect, MenuBack, MenuDenied, ScoreTick, Shot, ShotHit, ShotMiss, DieRoll, Win, Loss, Record,
+    Booster,
+    Pothole,
+    BigPothole,
+    Oil,
+    Ice,
+    SnowPile,
+    Crash,
+    Contact,
+    Barrier,
+    NearMiss,
+    Turbo,
+    TurboReady,
+    Lap,
+    FinalLap,
+    Countdown,
+    Go,
+    Warning,
+    HeartBreak,
+    MenuMove,
+    MenuSelect,
+    MenuBack,
+    MenuDenied,
+    ScoreTick,
+    Shot,
+    ShotHit,
+    ShotMiss,
+    DieRoll,
+    Win,
+    Loss,
+    Record,
 };
 
 enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm };
@@ -16,9 +47,26 @@ enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm };
 /// Sounds that last as long as their cause.
 enum class Loop : std::uint8_t { Engine, TyresAsphalt, TyresDirt, TyresSand, Verge, Skid, Rain, Wind };
 
-inline constexpr std::size_t effectCount = static_cast<std::size_t>(Effect::Record) + 1;
-inline constexpr std::size_t musicCount = static_cast<std::size_t>(Music::Calm) + 1;
-inline constexpr std::size_t loopCount = static_cast<std::size_t>(Loop::Wind) + 1;
+// The names are those of the files.
+constexpr auto enumNames(Effect /*tag*/) {
+    return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "crash", "contact",
+                       "barrier", "near_miss", "turbo", "turbo_ready", "lap", "final_lap", "countdown", "go",
+                       "warning", "heart_break", "menu_move", "menu_select", "menu_back", "menu_denied",
+                       "score_tick", "shot", "shot_hit", "shot_miss", "die_roll", "win", "loss", "record");
+}
+
+constexpr auto enumNames(Music /*tag*/) {
+    return base::names("none", "menu", "countryside", "desert", "snow", "calm");
+}
+
+constexpr auto enumNames(Loop /*tag*/) {
+    return base::names("engine", "tyres_asphalt", "tyres_dirt", "tyres_sand", "verge", "skid", "rain",
+                       "wind");
+}
+
+inline constexpr std::size_t effectCount = base::countOf<Effect>;
+inline constexpr std::size_t musicCount = base::countOf<Music>;
+inline constexpr std::size_t loopCount = base::countOf<Loop>;
 
 /// How to play a sound. The balance is baked into the files, so the defaults are the intended mix.
 struct Playback {

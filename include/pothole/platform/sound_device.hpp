@@ -13,6 +13,8 @@ struct VoiceSettings {
     float gain = 1;  ///< Linear, 0 to 1.
     float pitch = 1; ///< 2 is an octave up.
     float pan = 0;   ///< -1 left to 1 right.
+
+    bool operator==(const VoiceSettings&) const = default;
 };
 
 /// The loudspeakers: a fixed pool of voices for short mono clips, and two streams for music.

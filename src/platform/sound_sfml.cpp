@@ -1,0 +1,190 @@
+#include "pothole/base/error.hpp"
+#include "pothole/base/text.hpp"
+#include "sound_backend.hpp"
+
+#include <SFML/Audio.hpp>
+#include <SFML/System/Err.hpp>
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <deque>
+#include <future>
+#include <numbers>
+#include <optional>
+#include <ostream>
+
+namespace pothole::platform {
+namespace {
+
+using SoundStatus = sf::SoundSource::Status;
+
+constexpr float fullSfmlVolume = 100;
+
+#if SFML_VERSION_MAJOR >= 3
+
+template <class Source>
+void setSourceLooping(Source& source, bool looping) {
+    source.setLooping(looping);
+}
+
+bool loadMonoSamples(sf::SoundBuffer& buffer, const std::int16_t* samples, std::size_t count) {
+    return buffer.loadFromSamples(samples, count, 1, 44'100, {sf::SoundChannel::Mono});
+}
+
+// SFML 3 pans by turning one side down. This makes that into equal power, which the mix is made for.
+void placeSource(sf::SoundSource& source, float gain, float pan) {
+    const float angle = (1 - std::abs(pan)) * std::numbers::pi_v<float> / 4;
+    source.setSpatializationEnabled(false);
+    source.setPan(std::copysign(1 - std::tan(angle), pan));
+    source.setVolume(fullSfmlVolume * gain * std::cos(angle));
+}
+
+void bypassPanning(sf::Music& music) {
+    music.setSpatializationEnabled(false);
+}
+
+#else
+
+template <class Source>
+void setSourceLooping(Source& source, bool looping) {
+    source.setLoop(looping);
+}
+
+bool loadMonoSamples(sf::SoundBuffer& buffer, const std::int16_t* samples, std::size_t count) {
+    return buffer.loadFromSamples(samples, count, 1, 44'100);
+}
+
+// OpenAL has no pan control, so the sound stands on an arc between loudspeakers 30 degrees to each side.
+void placeSource(sf::SoundSource& source, float gain, float pan) {
+    const float angle = pan * std::numbers::pi_v<float> / 6;
+    source.setPosition({std::sin(angle), 0, -std::cos(angle)});
+    source.setVolume(fullSfmlVolume * gain);
+}
+
+// OpenAL never moves a stereo sound.
+void bypassPanning(sf::Music& /*music*/) {}
+
+#endif
+
+/// SFML prints its own account of a file that it cannot open. Ours is the exception.
+class SfmlErrorsDropped {
+public:
+    SfmlErrorsDropped() : m_original(sf::err().rdbuf(nullptr)) {}
+    ~SfmlErrorsDropped() { sf::err().rdbuf(m_original); }
+    SfmlErrorsDropped(const SfmlErrorsDropped&) = delete;
+    SfmlErrorsDropped& operator=(const SfmlErrorsDropped&) = delete;
+
+private:
+    std::streambuf* m_original;
+};
+
+[[noreturn]] void failToDecodeSound(const std::filesystem::path& file) {
+    requireSoundFile(file);
+    base::fail("{}: the sound file is damaged or cannot be read", base::pathText(file));
+}
+
+void setSourcePaused(sf::SoundSource& source, bool paused) {
+    const SoundStatus status = source.getStatus();
+    if (paused && status == SoundStatus::Playing) source.pause();
+    if (!paused && status == SoundStatus::Paused) source.play();
+}
+
+class SfmlSoundDevice final : public SoundDevice {
+public:
+    /// With no device, SFML 2 gives no error, but its sounds never start and its streams can hang.
+    bool canPlay() {
+        constexpr std::array<std::int16_t, 256> silence{};
+        if (!loadMonoSamples(m_probe, silence.data(), silence.size())) return false;
+        sf::Sound sound(m_probe);
+        setSourceLooping(sound, true);
+        sound.play();
+        return sound.getStatus() == SoundStatus::Playing;
+    }
+
+    ClipId loadClip(const std::filesystem::path& file) override {
+        const SfmlErrorsDropped dropped;
+        sf::SoundBuffer& clip = m_clips.emplace_back();
+        if (!clip.loadFromFile(file.string())) {
+            m_clips.pop_back();
+            failToDecodeSound(file);
+        }
+        return m_clips.size() - 1;
+    }
+
+    void checkStream(const std::filesystem::path& file) override {
+        const SfmlErrorsDropped dropped;
+        if (!sf::InputSoundFile().openFromFile(file.string())) failToDecodeSound(file);
+    }
+
+    void startVoice(std::size_t voice, ClipId clip, VoiceSettings settings, bool looping) override {
+        sf::Sound& sound = m_voices.at(voice).emplace(m_clips.at(clip));
+        setSourceLooping(sound, looping);
+        adjustVoice(voice, settings);
+        sound.play();
+    }
+
+    void adjustVoice(std::size_t voice, VoiceSettings settings) override {
+        auto& sound = m_voices.at(voice);
+        if (!sound) return;
+        sound->setPitch(settings.pitch);
+        placeSource(*sound, settings.gain, settings.pan);
+    }
+
+    void stopVoice(std::size_t voice) override { m_voices.at(voice).reset(); }
+
+    bool isVoiceBusy(std::size_t voice) const override {
+        const auto& sound = m_voices.at(voice);
+        return sound && sound->getStatus() != SoundStatus::Stopped;
+    }
+
+    void startStream(std::size_t stream, const std::filesystem::path& file) override {
+        stopStream(stream);
+        const SfmlErrorsDropped dropped;
+        auto music = std::make_unique<sf::Music>();
+        if (!music->openFromFile(file.string())) return;
+        setSourceLooping(*music, true);
+        bypassPanning(*music);
+        music->setVolume(0);
+        music->play();
+        m_streams.at(stream) = std::move(music);
+    }
+
+    void setStreamGain(std::size_t stream, float gain) override {
+        if (const auto& music = m_streams.at(stream)) music->setVolume(fullSfmlVolume * gain);
+    }
+
+    void stopStream(std::size_t stream) override {
+        auto music = std::move(m_streams.at(stream));
+        if (!music) return;
+        music->setVolume(0);
+        // Closing waits up to 10 ms for SFML 2's streaming thread to wake: too long for a frame.
+        m_closing[stream] =
+            std::async(std::launch::async, [old = std::move(music)]() mutable { old.reset(); });
+    }
+
+    void setPaused(bool paused) override {
+        for (auto& sound : m_voices)
+            if (sound) setSourcePaused(*sound, paused);
+        for (const auto& music : m_streams)
+            if (music) setSourcePaused(*music, paused);
+    }
+
+private:
+    sf::SoundBuffer m_probe;             // SFML keeps the device open while any of its sounds exists.
+    std::deque<sf::SoundBuffer> m_clips; // Voices point into this, so it must not move or die first.
+    std::array<std::optional<sf::Sound>, voiceCount> m_voices;
+    std::array<std::unique_ptr<sf::Music>, streamCount> m_streams;
+    std::array<std::future<void>, streamCount> m_closing;
+};
+
+} // namespace
+
+std::unique_ptr<SoundDevice> openSfmlSoundDevice() {
+    const SfmlErrorsDropped dropped;
+    auto device = std::make_unique<SfmlSoundDevice>();
+    if (!device->canPlay()) return nullptr;
+    return device;
+}
+
+} // namespace pothole::platform
