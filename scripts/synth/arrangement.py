@@ -100,7 +100,8 @@ def neighbour(scale: str, pitch: int, direction: int) -> int:
     classes = {pitch_of(name + "0") % 12 for name in scale.split()}
     if pitch % 12 not in classes:
         raise ScoreError(f"MIDI note {pitch} is not in the scale {scale}")
-    return next(step for step in range(direction, 13 * direction, direction) if (pitch + step) % 12 in classes)
+    steps = range(direction, 13 * direction, direction)
+    return next(step for step in steps if (pitch + step) % 12 in classes)
 
 
 @cache
@@ -128,7 +129,8 @@ def perform(piece: Piece, part: Part, seconds: float) -> Signal:
         for note in read_line(part, section) if part in section.lines else []:
             off_beat = round(note.start * sixteenths) % 2
             start = (first_bar + note.start + off_beat * piece.swing / sixteenths) * piece.bar_seconds
-            sound = sound_of(part, piece.scale, note.pitch, round(note.length * piece.bar_seconds, 3), note.ornaments)
+            length = round(note.length * piece.bar_seconds, 3)
+            sound = sound_of(part, piece.scale, note.pitch, length, note.ornaments)
             add_wrapped(track, samples(start), sound * note.strength * touch.uniform(0.88, 1))
         first_bar += len(split_bars(section.chords))
     return track

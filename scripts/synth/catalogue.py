@@ -16,17 +16,17 @@ from .scores import calm, countryside, desert, menu, snow, stings
 
 Recipe = Callable[[], Signal]
 
-MUSIC_CEILING = 0.22
+MUSIC_CEILING = 0.17
 EFFECT_CEILING = 0.45
-LOOP_CEILING = 0.13
+LOOP_CEILING = 0.12
 STING_LEVEL = -15
 
 MUSIC = {
-    "menu": (menu.PIECE, -24),
-    "countryside": (countryside.PIECE, -25),
-    "desert": (desert.PIECE, -25),
-    "snow": (snow.PIECE, -25),
-    "calm": (calm.PIECE, -26),
+    "menu": (menu.PIECE, -26.5),
+    "countryside": (countryside.PIECE, -27.5),
+    "desert": (desert.PIECE, -27.5),
+    "snow": (snow.PIECE, -27.5),
+    "calm": (calm.PIECE, -28),
 }
 
 STINGS = {"win": stings.WIN, "loss": stings.LOSS, "record": stings.RECORD}
@@ -36,20 +36,20 @@ EFFECTS: dict[Recipe, float] = {
     road_effects.pothole: -14,
     road_effects.big_pothole: -13,
     road_effects.oil: -14,
-    road_effects.ice: -15,
+    road_effects.ice: -14,
     road_effects.snow_pile: -14,
     road_effects.crash: -12,
     road_effects.contact: -15,
     road_effects.barrier: -15,
-    road_effects.near_miss: -16,
+    road_effects.near_miss: -14,
     road_effects.turbo: -14,
     road_effects.heart_break: -15,
-    cue_effects.turbo_ready: -16,
+    cue_effects.turbo_ready: -15,
     cue_effects.lap: -14,
     cue_effects.final_lap: -13,
     cue_effects.countdown: -15,
     cue_effects.go: -13,
-    cue_effects.warning: -17,
+    cue_effects.warning: -16,
     cue_effects.menu_move: -19,
     cue_effects.menu_select: -16,
     cue_effects.menu_back: -17,
@@ -62,12 +62,12 @@ EFFECTS: dict[Recipe, float] = {
 }
 
 LOOPS: dict[Recipe, float] = {
-    loops.engine: -27,
+    loops.engine: -27.5,
     loops.tyres_asphalt: -35,
     loops.tyres_dirt: -33,
     loops.tyres_sand: -34,
     loops.verge: -28,
-    loops.skid: -26,
+    loops.skid: -27,
     loops.rain: -30,
     loops.wind: -30,
 }

@@ -31,7 +31,8 @@ def lap() -> Signal:
 def final_lap() -> Signal:
     """A hand bell, rung hard, over a rising call."""
     clang = ring(0.5, (1319, 0.2), (2650, 0.12), (3170, 0.1), (4410, 0.05))
-    return layer(*((0.15 * index, 0.6 * clang) for index in range(4)), (0, 0.6 * run(beep, "E5 E5 A5 B5", 0.15, 0.15)))
+    call = run(beep, "E5 E5 A5 B5", 0.15, 0.15)
+    return layer(*((0.15 * index, clang) for index in range(4)), (0, call))
 
 
 def countdown() -> Signal:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .dsp import Signal, clock, decay, fade, glide, hiss, sine
+from .dsp import Signal, clock, decay, fade, glide, hiss, saturate, sine
 
 
 def ring(seconds: float, *modes: tuple[float, float]) -> Signal:
@@ -34,7 +34,7 @@ def together(*sounds: Signal) -> Signal:
 
 
 def kick() -> Signal:
-    return together(np.tanh(1.6 * skin(170, 52, 0.08)), 0.12 * burst(1000, 4000, 0.005, "beater"))
+    return together(saturate(1.6 * skin(170, 52, 0.08)), 0.12 * burst(1000, 4000, 0.005, "beater"))
 
 
 def snare() -> Signal:

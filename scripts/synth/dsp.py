@@ -37,6 +37,18 @@ def noise(seconds: float, name: str) -> Signal:
     return dice(name).standard_normal(samples(seconds))
 
 
+def saturate(signal: Signal) -> Signal:
+    """Rounds off the peaks, which adds overtones."""
+    rounded: Signal = np.tanh(signal)
+    return rounded
+
+
+def transpose(hertz: float, semitones: Signal) -> Signal:
+    """The pitch curve that lies so far above one note."""
+    pitch: Signal = hertz * np.exp2(semitones / 12)
+    return pitch
+
+
 def phase(hertz: Signal) -> Signal:
     """The angle of an oscillator that follows a pitch curve."""
     return np.cumsum(hertz) * (2 * np.pi / RATE)
@@ -62,7 +74,8 @@ def curve(t: Signal, *points: tuple[float, float]) -> Signal:
 
 
 def decay(t: Signal, seconds: float) -> Signal:
-    return np.exp(-t / seconds)
+    envelope: Signal = np.exp(-t / seconds)
+    return envelope
 
 
 def glide(t: Signal, start: float, end: float, seconds: float) -> Signal:
@@ -115,7 +128,7 @@ def whoosh(centre: Signal, width: float, name: str) -> Signal:
 def crackle(seconds: float, per_second: float, low: float, high: float, name: str) -> Signal:
     """Scattered clicks: grit, debris, raindrops."""
     sparse = dice(name).random_sample(samples(seconds)) < per_second / RATE
-    clicks = band(np.tanh(noise(seconds, name + " size")) * sparse, low, high)
+    clicks = band(np.where(sparse, saturate(noise(seconds, name + " size")), 0.0), low, high)
     return clicks / peak(clicks)
 
 

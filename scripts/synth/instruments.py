@@ -4,7 +4,22 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .dsp import RATE, Signal, clock, curve, decay, fade, glide, harmonics, hiss, layer, phase, sine, whoosh
+from .dsp import (
+    RATE,
+    Signal,
+    clock,
+    curve,
+    decay,
+    fade,
+    glide,
+    harmonics,
+    hiss,
+    layer,
+    phase,
+    sine,
+    transpose,
+    whoosh,
+)
 
 # The pitch in hertz at each sample, in; the sound, out.
 Timbre = Callable[[Signal], Signal]
@@ -20,7 +35,7 @@ def pitch_curve(hertz: float, seconds: float, bend: int = 0, grace: int = 0, vib
     semitones = curve(t, (0.03, bend), (0.08, bend * 0.3), (0.13, 0))
     semitones += curve(t, (0.045, grace), (0.055, 0))
     semitones += vibrato * curve(t, (0.12, 0), (0.35, 1)) * np.sin(2 * np.pi * 5.6 * t)
-    return hertz * np.exp2(semitones / 12)
+    return transpose(hertz, semitones)
 
 
 def plucked_string(hertz: Signal, position: float, sustain: float, brightness: float) -> Signal:
@@ -80,8 +95,8 @@ def keys(hertz: Signal) -> Signal:
 def pad(hertz: Signal) -> Signal:
     """Three soft saws, slightly out of tune with each other."""
     weights = [float(number**-1.5) for number in range(1, 9)]
-    tone = harmonics(hertz, weights) + 0.5 * (harmonics(hertz * 0.996, weights) + harmonics(hertz * 1.0047, weights))
-    return fade(tone, 0.2, 0.35)
+    detuned = harmonics(hertz * 0.996, weights) + harmonics(hertz * 1.0047, weights)
+    return fade(harmonics(hertz, weights) + 0.5 * detuned, 0.2, 0.35)
 
 
 def round_bass(hertz: Signal) -> Signal:
@@ -100,5 +115,6 @@ def synth_bass(hertz: Signal) -> Signal:
 def tremolo(timbre: Timbre, hertz: float, seconds: float) -> Signal:
     """Two fingers taking turns on one string, dying away."""
     stroke = timbre(pitch_curve(hertz, 0.22))
-    starts = [index * 0.075 for index in range(max(1, int((seconds - 0.2) / 0.075)))]
-    return layer(*((start, stroke * (0.5 if index % 2 else 0.7) * 0.96**index) for index, start in enumerate(starts)))
+    count = max(1, int((seconds - 0.2) / 0.075))
+    strengths = [(0.5 if index % 2 else 0.7) * 0.96**index for index in range(count)]
+    return layer(*((index * 0.075, stroke * strength) for index, strength in enumerate(strengths)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .drums import ring
+from .drums import ring, together
 from .dsp import Signal, add_wrapped, band, clock, crackle, dice, hiss, peak, rms, samples
 
 
@@ -37,12 +37,12 @@ def engine() -> Signal:
 
 
 def tyres_asphalt() -> Signal:
-    return band(hiss(2, 250, 1100, "asphalt"), 100, 3000) * (1 + 0.12 * drift(2, 7, "asphalt drift"))
+    return band(hiss(2, 250, 1100, "asphalt") * (1 + 0.12 * drift(2, 7, "asphalt drift")), 100, 3000)
 
 
 def tyres_dirt() -> Signal:
     ground = hiss(2, 110, 600, "dirt") * (1 + 0.6 * drift(2, 16, "ruts"))
-    return ground + 3 * crackle(2, 420, 800, 3500, "stones")
+    return together(ground, 3 * crackle(2, 420, 800, 3500, "stones"))
 
 
 def tyres_sand() -> Signal:
@@ -54,7 +54,7 @@ def verge() -> Signal:
     """Ridges under the wheels, sixteen a second."""
     ridges = (0.5 + 0.5 * np.sin(cycles(1.5, 16))) ** 3
     body = hiss(1.5, 90, 520, "verge") + 0.8 * np.sin(cycles(1.5, 112))
-    return body * (0.25 + ridges) + crackle(1.5, 150, 700, 2800, "gravel")
+    return together(body * (0.25 + ridges), crackle(1.5, 150, 700, 2800, "gravel"))
 
 
 def skid() -> Signal:
@@ -62,7 +62,7 @@ def skid() -> Signal:
     first = cycles(1.5, 940) + 7 * drift(1.5, 14, "squeal")
     second = cycles(1.5, 1210) + 6 * drift(1.5, 19, "second squeal")
     squeal: Signal = np.sin(first) + 0.3 * np.sin(2 * first) + 0.45 * np.sin(second)
-    return squeal * (1 + 0.5 * drift(1.5, 30, "grip")) + 0.55 * hiss(1.5, 600, 2600, "rubber")
+    return together(squeal * (1 + 0.5 * drift(1.5, 30, "grip")), 0.55 * hiss(1.5, 600, 2600, "rubber"))
 
 
 def rain() -> Signal:
@@ -81,4 +81,5 @@ def wind() -> Signal:
     gust = drift(seconds, 0.6, "gusts")
     whistle = hiss(seconds, 2, 35, "whistle") * np.sin(cycles(seconds, 540) + np.cumsum(gust) * 0.03)
     body = band(hiss(seconds, 130, 650, "wind"), 60, 2200)
-    return (body + 0.55 * whistle * (1 + 0.5 * gust)) * (1 + 0.45 * gust)
+    gusting: Signal = (body + 0.55 * whistle * (1 + 0.5 * gust)) * (1 + 0.45 * gust)
+    return gusting

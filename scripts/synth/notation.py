@@ -118,7 +118,8 @@ def read_accompaniment(bars: list[str], chords: list[Step], lowest_root: int) ->
         # A held note gives way to the next chord rather than clash with it.
         length = min(step.length, chord.start + chord.length - step.start)
         for degree in step.symbol.split("+"):
-            notes.append(Note(step.start, length, chord_tone(chord.symbol, degree, lowest_root), accent(step.start)))
+            pitch = chord_tone(chord.symbol, degree, lowest_root)
+            notes.append(Note(step.start, length, pitch, accent(step.start)))
     return notes
 
 

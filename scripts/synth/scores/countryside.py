@@ -24,7 +24,12 @@ GROOVE: dict[Part, str] = {
     SHAKER: "xoxoXoxoxoxoXoxo",
     CYMBAL: "x | . | . | . | . | . | . | .",
 }
-FULL_GROOVE: dict[Part, str] = {**GROOVE, HAT: "..x...x...x...x.", BAMBOO: "8 5 10 5 8 12 10 5", PAD: "1+5+10"}
+FULL_GROOVE: dict[Part, str] = {
+    **GROOVE,
+    HAT: "..x...x...x...x.",
+    BAMBOO: "8 5 10 5 8 12 10 5",
+    PAD: "1+5+10",
+}
 
 VERSE_CHORDS = "D | D | G | A | D | Bm | G A | D"
 VERSE = """

@@ -52,7 +52,13 @@ PIECE = Piece(
         Section(HOOK_CHORDS, {**GROOVE, ZITHER: HOOK}),
         Section(
             BRIDGE_CHORDS,
-            {**GROOVE, FLUTE: BRIDGE, RIPPLE: "1 5 8 10 12 10 8 5", KEYS: "3+5+7 3+5+8", BASS: "1 - - 5 8 - 5 -"},
+            {
+                **GROOVE,
+                FLUTE: BRIDGE,
+                RIPPLE: "1 5 8 10 12 10 8 5",
+                KEYS: "3+5+7 3+5+8",
+                BASS: "1 - - 5 8 - 5 -",
+            },
         ),
         Section(HOOK_CHORDS, {**GROOVE, ZITHER: HOOK, LOW_FLUTE: DESCANT, BLOCK: "x..x..x...x.x..."}),
     ],
