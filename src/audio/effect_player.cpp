@@ -3,14 +3,13 @@
 #include "levels.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace pothole::audio {
 namespace {
 
-// Copies closer than this, in time and in place, are heard as one sound at twice the level.
+// Copies closer than this are heard as one sound at twice the level, which would clip.
 constexpr float repeatSeconds = 0.03F;
-constexpr float repeatPan = 0.25F;
 
 } // namespace
 
@@ -21,7 +20,7 @@ EffectPlayer::EffectPlayer(platform::SoundDevice& device, const std::filesystem:
 }
 
 void EffectPlayer::play(Effect effect, Playback playback) {
-    if (playback.volume * m_volume == 0 || hasJustPlayed(effect, playback.pan)) return;
+    if (playback.volume * m_volume == 0 || mergeWithFreshCopy(effect, playback)) return;
     const std::size_t index = isSting(effect) ? stingVoice : freeOrOldestVoice();
     m_voices[index] = {effect, playback};
     m_device.startVoice(index, m_clips[effect], settingsOf(playback, m_volume), false);
@@ -49,11 +48,16 @@ bool EffectPlayer::isStingPlaying() const {
     return m_voices[stingVoice].effect.has_value();
 }
 
-bool EffectPlayer::hasJustPlayed(Effect effect, float pan) const {
-    return std::ranges::any_of(m_voices, [&](const Voice& voice) {
-        return voice.effect == effect && voice.age < repeatSeconds &&
-               std::abs(voice.playback.pan - pan) < repeatPan;
-    });
+bool EffectPlayer::mergeWithFreshCopy(Effect effect, Playback playback) {
+    for (std::size_t index = 0; index < m_voices.size(); ++index) {
+        Voice& voice = m_voices[index];
+        if (voice.effect != effect || voice.age >= repeatSeconds) continue;
+        voice.playback.volume = std::max(voice.playback.volume, playback.volume);
+        voice.playback.pan = std::midpoint(voice.playback.pan, playback.pan);
+        m_device.adjustVoice(index, settingsOf(voice.playback, m_volume));
+        return true;
+    }
+    return false;
 }
 
 // The oldest effect has died away the most, so it is the least missed.

@@ -29,7 +29,7 @@ private:
         float age = 0;
     };
 
-    bool hasJustPlayed(Effect effect, float pan) const;
+    bool mergeWithFreshCopy(Effect effect, Playback playback);
     std::size_t freeOrOldestVoice() const;
 
     platform::SoundDevice& m_device;

@@ -17,7 +17,7 @@ public:
     /// Throws base::Error, naming the file, if a sound is missing or unreadable.
     Mixer(platform::SoundDevice& device, const std::filesystem::path& audioFolder);
 
-    /// Dropped while suspended. A repeat within 30 ms on the same side is dropped too.
+    /// Dropped while suspended. Copies of an effect within 30 ms merge into one, placed between them.
     void play(Effect effect, Playback playback = {});
     /// Call every frame for as long as the loop should sound. The channel, 0 or 1, is the car.
     void holdLoop(Loop loop, std::size_t channel, Playback playback);
