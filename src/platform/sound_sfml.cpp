@@ -28,8 +28,10 @@ void setSourceLooping(Source& source, bool looping) {
     source.setLooping(looping);
 }
 
-bool loadMonoSamples(sf::SoundBuffer& buffer, const std::int16_t* samples, std::size_t count) {
-    return buffer.loadFromSamples(samples, count, 1, 44'100, {sf::SoundChannel::Mono});
+// With no device, sounds still claim to be playing, but SFML has either no device name or a stand-in's.
+bool isOutputWorking() {
+    const auto name = sf::PlaybackDevice::getDevice();
+    return name && *name != "NULL Playback Device";
 }
 
 // SFML 3 pans by turning one side down. This makes that into equal power, which the mix is made for.
@@ -51,8 +53,15 @@ void setSourceLooping(Source& source, bool looping) {
     source.setLoop(looping);
 }
 
-bool loadMonoSamples(sf::SoundBuffer& buffer, const std::int16_t* samples, std::size_t count) {
-    return buffer.loadFromSamples(samples, count, 1, 44'100);
+// With no device there is no error, but sounds never start, and streams can hang.
+bool isOutputWorking() {
+    constexpr std::array<std::int16_t, 256> silence{};
+    sf::SoundBuffer buffer;
+    if (!buffer.loadFromSamples(silence.data(), silence.size(), 1, 44'100)) return false;
+    sf::Sound probe(buffer);
+    probe.setLoop(true);
+    probe.play();
+    return probe.getStatus() == SoundStatus::Playing;
 }
 
 // OpenAL has no pan control, so the sound stands on an arc between loudspeakers 30 degrees to each side.
@@ -92,16 +101,6 @@ void setSourcePaused(sf::SoundSource& source, bool paused) {
 
 class SfmlSoundDevice final : public SoundDevice {
 public:
-    /// With no device, SFML 2 gives no error, but its sounds never start and its streams can hang.
-    bool canPlay() {
-        constexpr std::array<std::int16_t, 256> silence{};
-        if (!loadMonoSamples(m_probe, silence.data(), silence.size())) return false;
-        sf::Sound sound(m_probe);
-        setSourceLooping(sound, true);
-        sound.play();
-        return sound.getStatus() == SoundStatus::Playing;
-    }
-
     ClipId loadClip(const std::filesystem::path& file) override {
         const SfmlErrorsDropped dropped;
         sf::SoundBuffer& clip = m_clips.emplace_back();
@@ -171,7 +170,7 @@ public:
     }
 
 private:
-    sf::SoundBuffer m_probe;             // SFML keeps the device open while any of its sounds exists.
+    sf::Music m_keepOpen;                // Never played: SFML closes the device whenever no sound exists.
     std::deque<sf::SoundBuffer> m_clips; // Voices point into this, so it must not move or die first.
     std::array<std::optional<sf::Sound>, voiceCount> m_voices;
     std::array<std::unique_ptr<sf::Music>, streamCount> m_streams;
@@ -183,7 +182,7 @@ private:
 std::unique_ptr<SoundDevice> openSfmlSoundDevice() {
     const SfmlErrorsDropped dropped;
     auto device = std::make_unique<SfmlSoundDevice>();
-    if (!device->canPlay()) return nullptr;
+    if (!isOutputWorking()) return nullptr;
     return device;
 }
 
