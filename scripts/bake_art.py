@@ -135,7 +135,7 @@ def bleed(image: Image.Image) -> Image.Image:
     alpha = image.getchannel("A")
     visible = alpha.point([0] + [255] * 255)
     result = image.copy()
-    for offset in (*itertools.product((-1, 0, 1), repeat=2), (0, 0)):
+    for offset in (*itertools.product((-1, 0, 1), (-1, 0, 1)), (0, 0)):
         result.paste(image, offset, visible)
     result.putalpha(alpha)
     return result
