@@ -1,0 +1,71 @@
+#pragma once
+
+#include "pothole/race/road.hpp"
+#include "pothole/race/tuning.hpp"
+
+namespace pothole::race {
+
+/// A car's movement across the road.
+struct Sideways {
+    Fixed lane;
+    Fixed speed; ///< Lanes per second over the ground. A bend slides the road under a car that has none.
+    Fixed wheel; ///< -1 full left to 1 full right.
+
+    bool operator==(const Sideways&) const = default;
+};
+
+struct Score {
+    Fixed points;
+    Fixed streak; ///< Metres of clean driving, which set the multiplier.
+    int timeBonus = 0;
+    int hpBonus = 0;
+    int winBonus = 0;
+
+    int total() const { return points.whole() + timeBonus + hpBonus + winBonus; }
+    bool operator==(const Score&) const = default;
+};
+
+/// For the results table.
+struct Tally {
+    Fixed topSpeed;
+    int lapStartTick = 0;
+    int lastLapTicks = 0;
+    std::optional<int> bestLapTicks;
+    EnumMap<ItemKind, int> hits;
+    int contacts = 0;
+    int nearMisses = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// An item that has had its one effect on a car.
+struct SpentItem {
+    ItemId id = 0;
+    Fixed distance;
+
+    bool operator==(const SpentItem&) const = default;
+};
+
+struct Car {
+    CarModel model;
+    Fixed distance;
+    Fixed speed;
+    Sideways side;
+    std::optional<int> hp; ///< The bot of a bot race has none.
+    int laps = 0;          ///< Completed.
+    int turbos = 0;
+    int turboTicks = 0;
+    int boosterTicks = 0;
+    int slideTicks = 0;
+    int blinkTicks = 0;
+    bool inSlipstream = false;
+    std::vector<SpentItem> spentItems;
+    Score score;
+    Tally tally;
+
+    bool isWrecked() const { return hp == 0; }
+    bool isBlinking() const { return blinkTicks > 0; }
+    bool operator==(const Car&) const = default;
+};
+
+} // namespace pothole::race

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "pothole/base/enum_names.hpp"
+#include "pothole/base/fixed.hpp"
+
+#include <cstdint>
+
+/// The racer's rules. Lengths along the road are metres, positions across it are lanes (0 is the middle, ±2
+/// the edges), and speeds are km/h.
+namespace pothole::race {
+
+using base::EnumMap;
+using base::Fixed;
+using namespace base::literals;
+
+inline constexpr int ticksPerSecond = 100;
+inline constexpr Fixed roadEdge = 2;
+
+using Seed = std::int64_t;
+inline constexpr Seed maxSeed = (Seed{1} << 53) - 1; ///< The largest that every JSON reader keeps exact.
+
+constexpr Fixed metresPerTick(Fixed speed) {
+    return speed / (36 * ticksPerSecond / 10);
+}
+
+constexpr Fixed metresPerSecond(Fixed speed) {
+    return speed * 10 / 36;
+}
+
+enum class Mode : std::uint8_t { Obstacle, Bot, Versus };
+constexpr auto enumNames(Mode /*tag*/) {
+    return base::names("obstacle", "bot", "versus");
+}
+
+enum class Outcome : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw, Wrecked };
+constexpr auto enumNames(Outcome /*tag*/) {
+    return base::names("unfinished", "p1_wins", "p2_wins", "draw", "wrecked");
+}
+
+enum class Environment : std::uint8_t { Countryside, Desert, Snow };
+constexpr auto enumNames(Environment /*tag*/) {
+    return base::names("countryside", "desert", "snow");
+}
+
+enum class Terrain : std::uint8_t { Asphalt, Dirt, Sand };
+constexpr auto enumNames(Terrain /*tag*/) {
+    return base::names("asphalt", "dirt", "sand");
+}
+
+enum class Weather : std::uint8_t { Clear, Fog, Sandstorm, Rain, Snowfall };
+constexpr auto enumNames(Weather /*tag*/) {
+    return base::names("clear", "fog", "sandstorm", "rain", "snowfall");
+}
+
+enum class ItemKind : std::uint8_t { Booster, Pothole, BigPothole, Oil, Ice, SnowPile, Traffic };
+constexpr auto enumNames(ItemKind /*tag*/) {
+    return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "traffic");
+}
+
+enum class VehicleKind : std::uint8_t { Car, Van, Bus, Lorry };
+constexpr auto enumNames(VehicleKind /*tag*/) {
+    return base::names("car", "van", "bus", "lorry");
+}
+
+enum class BotRank : std::uint8_t { Rookie, Club, Pro, Ace };
+constexpr auto enumNames(BotRank /*tag*/) {
+    return base::names("rookie", "club", "pro", "ace");
+}
+
+enum class TimeOfDay : std::uint8_t { Day, Dusk, Night };
+constexpr auto enumNames(TimeOfDay /*tag*/) {
+    return base::names("day", "dusk", "night");
+}
+
+} // namespace pothole::race

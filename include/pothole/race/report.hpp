@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pothole/race/events.hpp"
+#include "pothole/race/state.hpp"
+
+namespace pothole::race {
+
+/// Sixteen hex digits over everything that a save holds, except who gives the keys from outside.
+std::string stateHash(const RaceState& state);
+
+/// The line of JSON that ends `pothole sim`.
+std::string resultLine(const RaceState& state);
+
+/// The line of JSON for the tick that has just had these events.
+std::string traceLine(const RaceState& state, const Events& events);
+
+} // namespace pothole::race

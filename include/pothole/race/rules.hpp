@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pothole/race/level.hpp"
+#include "pothole/race/tuning.hpp"
+
+#include <filesystem>
+
+namespace pothole::race {
+
+/// Everything that stays the same from race to race.
+struct Rules {
+    Tuning tuning;
+    std::vector<CarModel> models;
+    EnumMap<BotRank, BotSkill> bots;
+    Layout layout;
+    std::vector<Pattern> patterns;
+    std::vector<Level> levels;
+
+    int levelCount() const { return static_cast<int>(levels.size()); }
+
+    /// Levels count from 1. The obstacle run goes on past the last, which then stands in.
+    const Level& level(int number) const;
+
+    std::vector<std::string_view> modelNames() const;
+    std::optional<std::size_t> findModel(std::string_view name) const;
+};
+
+/// Reads rules/ and levels/. Throws base::Error.
+Rules loadRules(const std::filesystem::path& assetFolder);
+
+} // namespace pothole::race

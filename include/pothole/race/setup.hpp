@@ -1,0 +1,41 @@
+#pragma once
+
+#include "pothole/race/rules.hpp"
+#include "pothole/race/state.hpp"
+#include "pothole/race/track_file.hpp"
+
+namespace pothole::race {
+
+/// What is chosen before a race.
+struct RaceSetup {
+    Mode mode = Mode::Bot;
+    int level = 1;
+    Seed seed = 1;
+    int laps = standardLaps;
+    std::optional<Track> track; ///< Replaces the generated road.
+    std::array<std::size_t, 2> models{0, 1};
+    std::array<Driver, 2> drivers;
+};
+
+constexpr std::size_t carCount(Mode mode) {
+    return mode == Mode::Obstacle ? 1 : 2;
+}
+
+/// How many of the seats, counted from the first, are players' seats.
+constexpr std::size_t playerCount(Mode mode) {
+    return mode == Mode::Versus ? 2 : 1;
+}
+
+/// `wanted`, or the next model if that one is `taken`: no race has the same model twice.
+std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted);
+
+/// The race at the green light.
+RaceState startRace(const Rules& rules, const RaceSetup& setup);
+
+/// Hands a car over. A bot that already drives it stays, with its memory.
+void seatDriver(RaceState& state, std::size_t seat, Driver driver);
+
+/// The setup that starts this race afresh.
+RaceSetup setupOf(const RaceState& state, const Rules& rules);
+
+} // namespace pothole::race

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "pothole/race/car.hpp"
+#include "pothole/race/driver.hpp"
+#include "pothole/race/road.hpp"
+
+namespace pothole::race {
+
+inline constexpr int maxTicks = 1'000'000'000;
+inline constexpr std::size_t maxVehicles = 128;
+
+/// Traffic that has set off.
+struct Vehicle {
+    ItemId id = 0;
+    VehicleKind kind = VehicleKind::Car;
+    Fixed distance;
+    Fixed lane;
+    Fixed speed;
+    Fixed cruiseSpeed;
+    Fixed targetLane;
+    int signalTicks = 0;         ///< How long its indicator has been on.
+    std::optional<Fixed> margin; ///< The least room that the player has left while passing it.
+    bool passed = false;         ///< It can give no near miss any more.
+
+    /// -1 left, 1 right, 0 off.
+    int indicator() const { return signalTicks > 0 ? sign(targetLane - lane) : 0; }
+    bool operator==(const Vehicle&) const = default;
+};
+
+/// A whole race at one moment. It is a plain value: a copy runs on exactly like the original.
+struct RaceState {
+    Mode mode = Mode::Bot;
+    int level = 1;
+    Seed seed = 1;
+    std::optional<std::string> trackName; ///< Only for a road from a track file.
+    int laps = 0;                         ///< To the finish. The obstacle run has none.
+    int tick = 0;
+    Outcome outcome = Outcome::Unfinished;
+    Road road;
+    std::vector<Car> cars;
+    std::vector<Driver> drivers; ///< One for each car.
+    std::vector<Vehicle> traffic;
+    Fixed trafficWokenUpTo;
+
+    bool isOver() const { return outcome != Outcome::Unfinished; }
+    bool isEndless() const { return mode == Mode::Obstacle; }
+    bool laysFreshRoad() const { return isEndless() && !trackName; }
+    bool hasFinished(const Car& car) const { return !isEndless() && car.laps >= laps; }
+
+    /// The level at a distance: a generated obstacle run climbs one each lap.
+    int levelAt(Fixed distance) const { return level + (laysFreshRoad() ? road.lapIndexAt(distance) : 0); }
+
+    /// The other car, if there is one.
+    const Car* rivalOf(std::size_t seat) const { return cars.size() == 2 ? &cars[1 - seat] : nullptr; }
+
+    /// Visits what lies on the road in that range. Traffic moves, and is in `traffic` instead.
+    template <class Visit>
+    void forEachFixedItem(Fixed from, Fixed to, Visit visit) const {
+        road.forEachItem(from, to, [&](const PlacedItem& placed) {
+            const bool pastFinish = !isEndless() && Road::lapOf(placed.id) >= laps;
+            if (placed.item.kind != ItemKind::Traffic && !pastFinish) visit(placed);
+        });
+    }
+
+    bool operator==(const RaceState&) const = default;
+};
+
+} // namespace pothole::race

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pothole/base/json_fields.hpp"
+#include "pothole/race/state.hpp"
+
+namespace pothole::race {
+
+/// How a race is spelled in a save. Reading checks every value, so that no file can crash or hang `step`.
+void fields(base::FieldReader& io, RaceState& state);
+void fields(base::FieldWriter& io, RaceState& state);
+
+/// The same in assets/rules/cars.json and in a save.
+template <class Io>
+void fields(Io& io, CarModel& model) {
+    io("name", model.name, 32);
+    io("top_speed", model.topSpeed, 50, 400);
+    io("acceleration", model.acceleration, 10, 400);
+    io("grip", model.grip, 0.5_fx, 2);
+}
+
+} // namespace pothole::race

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pothole/race/events.hpp"
+#include "pothole/race/rules.hpp"
+#include "pothole/race/state.hpp"
+
+namespace pothole::race {
+
+/// One tick of the race, with these keys held. Adds to `events`. A race that is over stays as it is.
+void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events);
+
+/// What each seat's driver presses next. `peopleKeys` counts only for seats that a Person holds.
+Commands askDrivers(RaceState& state, const Rules& rules, const Commands& peopleKeys = {});
+
+} // namespace pothole::race

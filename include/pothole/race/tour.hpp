@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pothole/race/setup.hpp"
+
+namespace pothole::race {
+
+enum class Medal : std::uint8_t { Bronze, Silver, Gold };
+constexpr auto enumNames(Medal /*tag*/) {
+    return base::names("bronze", "silver", "gold");
+}
+
+/// One stage of the Tour: the level of the same number, on a fixed seed.
+struct Stage {
+    Seed seed = 1;
+    std::string rivalName;
+    BotRank rival = BotRank::Rookie;
+    std::string rivalCar;
+    EnumMap<Medal, Fixed> medalSeconds;
+    int mapX = 0; ///< Its place on the picture of the map.
+    int mapY = 0;
+
+    /// The best medal that a win in this time earns.
+    std::optional<Medal> medalFor(int ticks) const;
+};
+
+/// Reads rules/tour.json. Throws base::Error.
+std::vector<Stage> loadTour(const std::filesystem::path& assetFolder, const Rules& rules);
+
+/// The race of a stage, counted from 1. The rival gives way if the player has chosen its car.
+RaceSetup stageSetup(const Rules& rules, const std::vector<Stage>& tour, int stage, std::size_t playerModel);
+
+} // namespace pothole::race

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pothole/race/road.hpp"
+
+#include <filesystem>
+
+namespace pothole::race {
+
+inline constexpr int standardLaps = 3;
+inline constexpr int maxLaps = 100;
+
+/// What a track file holds.
+struct Track {
+    std::string name;
+    int laps = standardLaps;
+    std::optional<int> level; ///< Sets the time of day.
+    std::optional<Seed> seed; ///< Sets the scenery and the bots' luck.
+    std::vector<Section> sections;
+    std::vector<Item> items;
+};
+
+/// Throws base::Error. Keys that mean nothing are only reported, in `warnings`.
+Track parseTrack(std::string_view text, const std::string& source, std::vector<std::string>& warnings);
+Track readTrack(const std::filesystem::path& file, std::vector<std::string>& warnings);
+
+std::string trackJson(const Track& track);
+
+} // namespace pothole::race

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pothole/race/car.hpp"
+#include "pothole/storage/data_folder.hpp"
+
+namespace pothole::storage {
+
+/// Where a car was, moment by moment. Positions and not keys, so it outlives any change of tuning.
+struct Ghost {
+    static constexpr int ticksPerSample = 5;
+
+    struct Sample {
+        base::Fixed distance;
+        base::Fixed lane;
+
+        bool operator==(const Sample&) const = default;
+    };
+
+    std::string model;
+    int ticks = 0;               ///< Its race time.
+    std::vector<Sample> samples; ///< From tick 0.
+
+    /// Call at tick 0 and after every tick. It stops growing after half an hour of racing.
+    void record(int tick, const race::Car& car);
+
+    /// Between samples; past the end it rolls on at its last speed. Needs at least one sample.
+    Sample positionAt(base::Fixed tick) const;
+
+    /// When it first reached a distance, if it did.
+    std::optional<int> tickAt(base::Fixed distance) const;
+
+    bool operator==(const Ghost&) const = default;
+};
+
+/// Nothing if there is none. A file that cannot be read is named in `notices`.
+std::optional<Ghost> loadGhost(const DataFolder& folder, int stage, Notices& notices);
+
+} // namespace pothole::storage

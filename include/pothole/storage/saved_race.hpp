@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pothole/race/rules.hpp"
+#include "pothole/race/state.hpp"
+#include "pothole/storage/ghost.hpp"
+
+namespace pothole::storage {
+
+/// A race, with what surrounds it but is no business of the rules.
+struct Run {
+    race::RaceState state;
+    std::string id; ///< Stays the same through saving and loading. Empty in `sim`'s own saves.
+    /// Whether nobody but a person has driven each seat.
+    std::array<bool, 2> peopleOnly{true, true};
+    std::optional<int> tourStage;
+    std::optional<Ghost> recording; ///< Of a Tour run so far.
+
+    bool operator==(const Run&) const = default;
+};
+
+std::string newRunId();
+
+struct SavedRace {
+    Run run;
+    std::string savedAt; ///< Local time: "2026-12-25 14:03".
+};
+
+/// Both throw base::Error.
+void writeSave(const std::filesystem::path& file, const Run& run);
+SavedRace readSave(const std::filesystem::path& file, const race::Rules& rules);
+
+/// Empty, or a race, or a file with a problem.
+struct Slot {
+    std::optional<SavedRace> saved;
+    std::string problem;
+
+    bool isEmpty() const { return !saved && problem.empty(); }
+};
+
+Slot readSlot(const DataFolder& folder, int number, const race::Rules& rules);
+
+/// A file in the slot that cannot be read is first moved aside, with a notice. Both throw base::Error.
+void writeSlot(const DataFolder& folder, int number, const Run& run, const race::Rules& rules,
+               Notices& notices);
+void deleteSlot(const DataFolder& folder, int number);
+
+} // namespace pothole::storage

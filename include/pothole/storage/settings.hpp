@@ -1,0 +1,73 @@
+#pragma once
+
+#include "pothole/storage/data_folder.hpp"
+
+#include <optional>
+
+namespace pothole::storage {
+
+enum class Quality : std::uint8_t { Automatic, Fast, Fine };
+constexpr auto enumNames(Quality /*tag*/) {
+    return base::names("automatic", "fast", "fine");
+}
+
+enum class Control : std::uint8_t { Accelerate, Brake, Left, Right, Turbo };
+constexpr auto enumNames(Control /*tag*/) {
+    return base::names("accelerate", "brake", "left", "right", "turbo");
+}
+
+struct DisplaySettings {
+    int width = 1280; ///< Of the window, 640 x 480 or more.
+    int height = 720;
+    bool fullscreen = false;
+    bool vsync = false;
+    int frameCap = 60; ///< Without vsync. 0 is none.
+    Quality quality = Quality::Automatic;
+    bool shake = true;
+    bool flashes = true;
+
+    bool operator==(const DisplaySettings&) const = default;
+};
+
+struct PlayerSettings {
+    std::string name;
+    std::string car; ///< Empty, or a model that has gone, means the default.
+    /// Up to two key names for each control. None means its default keys.
+    base::EnumMap<Control, std::vector<std::string>> keys;
+    int pad = 0; ///< Which of the connected pads drives, from 1. 0 gives them out in order.
+    bool automaticThrottle = false;
+
+    bool operator==(const PlayerSettings&) const = default;
+};
+
+/// The last choices in the menus.
+struct Choices {
+    race::Mode mode = race::Mode::Bot;
+    bool tour = false;
+    int level = 1;
+    race::BotRank rival = race::BotRank::Rookie;
+    std::string diceNickname;
+    std::string diceAddress;
+
+    bool operator==(const Choices&) const = default;
+};
+
+struct Settings {
+    std::optional<std::string> language; ///< None follows the system.
+    int musicVolume = 8;                 ///< 0 to 10.
+    int effectsVolume = 8;
+    DisplaySettings display;
+    std::vector<PlayerSettings> players{2}; ///< Always two.
+    Choices choices;
+    bool hasRaced = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Never throws: a file that cannot be read is named in `notices`, and gives the defaults.
+Settings loadSettings(const DataFolder& folder, Notices& notices);
+
+/// Throws base::Error.
+void saveSettings(const DataFolder& folder, const Settings& settings, Notices& notices);
+
+} // namespace pothole::storage

@@ -1,0 +1,115 @@
+#include "pothole/race/bot.hpp"
+
+#include "planner.hpp"
+
+namespace pothole::race {
+namespace {
+
+constexpr Fixed lastMomentGlimpse = 16; ///< From here even an overlooked item is seen.
+constexpr Fixed brakingMargin = 6;      ///< km/h over the limit up to which lifting is enough.
+constexpr Fixed inTheWay = 0.35_fx;     ///< Lanes between a hazard and the car that a nervous bot minds.
+constexpr int clearEnoughForTurbo = 100;
+
+/// The same answer each time it is asked about one item, so the bot needs no list of what it missed.
+bool overlooks(const Bot& bot, const BotSkill& skill, ItemId id) {
+    const std::uint64_t draw =
+        base::scramble(bot.random.increment ^ base::scramble(static_cast<std::uint64_t>(id)));
+    return static_cast<std::int64_t>(draw % Fixed::scale) < skill.overlookChance.raw();
+}
+
+bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const Car& car,
+             const Tuning& tuning) {
+    if (!thing.kind) {
+        // A rival coming up right behind has to find its own way past.
+        const bool tailing = thing.ahead < -tuning.car.length * 2 &&
+                             abs(thing.lane - car.side.lane) < tuning.car.width * 2 + 0.2_fx;
+        return !tailing;
+    }
+    if (thing.ahead - thing.extent.length < lastMomentGlimpse) return true;
+    const Fixed range = (thing.costsHp ? tuning.sight.flagged : tuning.sight.ahead) * skill.lookAhead;
+    const Fixed closedWhileReacting = metresPerTick(car.speed - thing.speed) * skill.reactionTicks;
+    return thing.ahead < range - closedWhileReacting && !overlooks(bot, skill, thing.id);
+}
+
+std::vector<Sighting> perceive(const Bot& bot, const BotSkill& skill, const RaceState& state,
+                               const Tuning& tuning, std::size_t seat) {
+    std::vector<Sighting> seen = lookAround(state, tuning, seat);
+    std::erase_if(
+        seen, [&](const Sighting& thing) { return !notices(bot, skill, thing, state.cars[seat], tuning); });
+    for (Sighting& thing : seen) {
+        if (thing.headingTicks <= skill.reactionTicks) thing.headingFor = thing.lane;
+    }
+    return seen;
+}
+
+/// The fastest that the bot dares to take the bends it can see, if there are any.
+std::optional<Fixed> bendLimit(const BotSkill& skill, const RaceState& state, const Car& car,
+                               const Tuning& tuning) {
+    constexpr int samples = 3;
+    std::optional<Fixed> limit;
+    for (int i = 0; i < samples; ++i) {
+        const Surface surface =
+            state.road.surfaceAt(car.distance + tuning.sight.ahead * skill.lookAhead * i / samples);
+        if (abs(surface.bend) < 0.05_fx) continue;
+        const Fixed grip = tuning.weatherGrip[surface.weather] * car.model.grip;
+        const Handling handling = handlingAt(car.model.topSpeed, grip, surface.bend, tuning.steering);
+        const Fixed share = handling.sideSpeed * skill.bendNerve / abs(handling.roadDrift);
+        if (share < 2) limit = std::min(car.model.topSpeed * share, limit.value_or(car.model.topSpeed * 2));
+    }
+    return limit;
+}
+
+bool hazardInTheWay(std::span<const Sighting> noticed, const Car& car, const Tuning& tuning) {
+    return std::ranges::any_of(noticed, [&](const Sighting& thing) {
+        return thing.kind && thing.kind != ItemKind::Booster && thing.ahead > 0 &&
+               thing.ahead < tuning.sight.ahead &&
+               abs(thing.lane - car.side.lane) < tuning.car.width + thing.extent.width + inTheWay;
+    });
+}
+
+/// Chooses a line and a pace. True to fire the turbo.
+bool think(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning& tuning, std::size_t seat) {
+    const Car& car = state.cars[seat];
+    const Fixed top = terrainTopSpeed(car, state.road.surfaceAt(car.distance).terrain, tuning);
+    const std::vector<Sighting> noticed = perceive(bot, skill, state, tuning, seat);
+
+    std::optional<Fixed> limit = bendLimit(skill, state, car, tuning);
+    if (hazardInTheWay(noticed, car, tuning)) {
+        limit = std::min(top * skill.hazardNerve, limit.value_or(top * 2));
+    }
+    const Plan plan = planAhead(state, car, noticed, bot.targetLane, limit, tuning);
+    if (plan.targetLane != bot.targetLane) {
+        bot.targetLane = plan.targetLane + bot.random.between(-skill.aimError, skill.aimError);
+    }
+    bot.speedLimit = plan.speedLimit;
+
+    const bool roomForTurbo = plan.cost < clearEnoughForTurbo && car.boosterTicks == 0 &&
+                              car.speed * 4 > top * 3 &&
+                              plan.speedLimit.value_or(top * 2) >= top * tuning.booster.topSpeedFactor;
+    return car.turbos > 0 && roomForTurbo && bot.random.chance(skill.turboChance);
+}
+
+} // namespace
+
+Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning& tuning,
+                 std::size_t seat) {
+    Command command;
+    if (bot.ticksUntilThought == 0) {
+        command.turbo = think(bot, skill, state, tuning, seat);
+        bot.ticksUntilThought = skill.thinkTicks;
+    }
+    --bot.ticksUntilThought;
+
+    const Car& car = state.cars[seat];
+    const Surface surface = state.road.surfaceAt(car.distance);
+    const Handling handling =
+        handlingAt(car.speed, gripOf(car, surface.weather, tuning), surface.bend, tuning.steering);
+    const int steering = steerTowards(car.side, bot.targetLane, handling);
+    command.left = steering < 0;
+    command.right = steering > 0;
+    command.accelerate = !bot.speedLimit || car.speed < *bot.speedLimit;
+    command.brake = bot.speedLimit && car.speed > *bot.speedLimit + brakingMargin;
+    return command;
+}
+
+} // namespace pothole::race

@@ -1,0 +1,130 @@
+#include "hazard_layout.hpp"
+
+namespace pothole::race {
+namespace {
+
+constexpr Fixed outermostLane = 1.75_fx;
+constexpr Fixed shortestBreather = 30;
+constexpr Fixed surveyLength = 160; ///< How much road a pattern's stretch takes account of.
+constexpr int surveyPoints = 5;
+
+bool isVehicle(const PatternItem& item) {
+    return item.role == Role::SmallVehicle || item.role == Role::LongVehicle;
+}
+
+ItemKind kindOf(Role role, Environment environment) {
+    switch (role) {
+    case Role::Booster: return ItemKind::Booster;
+    case Role::Pothole: return ItemKind::Pothole;
+    case Role::BigPothole: return ItemKind::BigPothole;
+    case Role::Block: return environment == Environment::Snow ? ItemKind::SnowPile : ItemKind::BigPothole;
+    case Role::Slick:
+        if (environment == Environment::Countryside) return ItemKind::BigPothole;
+        return environment == Environment::Desert ? ItemKind::Oil : ItemKind::Ice;
+    case Role::SmallVehicle:
+    case Role::LongVehicle: break;
+    }
+    return ItemKind::Traffic;
+}
+
+class HazardLayer {
+public:
+    HazardLayer(base::Random& random, const Rules& rules, int level, const Lap& lap, bool traffic)
+        : m_random(random), m_rules(rules), m_level(rules.level(level)), m_road(lap),
+          m_end(lap.length() - rules.layout.clearEnd),
+          m_pressure(1 + rules.layout.pressurePerLap * std::clamp(level - rules.levelCount(), 0, 10'000)) {
+        for (const Pattern& pattern : rules.patterns) m_odds.push_back(oddsOf(pattern, traffic));
+    }
+
+    std::vector<Item> lay() {
+        Fixed at = m_rules.layout.clearStart;
+        while (at < m_end) {
+            const Fixed stretch = stretchFrom(at);
+            at = place(m_rules.patterns[m_random.weighted(m_odds)], at, stretch);
+            // Pressure eats into the breather, but never into its last metres.
+            const Fixed drawn = m_random.between(m_level.breather.low, m_level.breather.high);
+            at += (shortestBreather + std::max(Fixed(0), drawn - shortestBreather) / m_pressure) * stretch;
+        }
+        return std::move(m_items);
+    }
+
+private:
+    int oddsOf(const Pattern& pattern, bool traffic) const {
+        if (pattern.difficulty > m_level.hardestPattern) return 0;
+        // A level leans towards the hardest patterns it knows.
+        const int odds = pattern.odds * (1 + pattern.difficulty);
+        if (!std::ranges::any_of(pattern.items, isVehicle)) return odds;
+        return traffic ? odds * std::min(m_pressure * m_level.trafficOdds, Fixed(100)).whole() : 0;
+    }
+
+    /// How many times more road a swerve takes here than on straight dry asphalt.
+    Fixed stretchFrom(Fixed at) const {
+        const Tuning& tuning = m_rules.tuning;
+        Fixed stretch = 0.85_fx;
+        for (int i = 0; i < surveyPoints; ++i) {
+            const Surface surface = m_road.surfaceAt(at + surveyLength * i / (surveyPoints - 1));
+            const Fixed speed = tuning.terrainSpeed[surface.terrain];
+            const Fixed steeringLeft =
+                tuning.weatherGrip[surface.weather] - abs(surface.bend) * speed * 0.4_fx;
+            stretch = std::max(stretch, speed / std::max(steeringLeft, 0.4_fx));
+        }
+        return stretch;
+    }
+
+    /// Returns where the pattern ends.
+    Fixed place(const Pattern& pattern, Fixed start, Fixed stretch) {
+        const int mirror = m_random.chance(0.5_fx) ? 1 : -1;
+        const Fixed shift = m_random.between(-pattern.shift, pattern.shift);
+        Fixed end = start;
+        for (const PatternItem& planned : pattern.items) {
+            const Fixed at = roundTo(start + planned.at * stretch, 0.1_fx);
+            if (at > m_end) continue;
+            const Surface surface = m_road.surfaceAt(at);
+            Item item{.kind = kindOf(planned.role, surface.environment), .at = at};
+            item.lane =
+                roundTo(std::clamp(planned.lane * mirror + shift, -outermostLane, outermostLane), 0.01_fx);
+            if (planned.toLane) item.toLane = *planned.toLane * mirror;
+            if (item.kind == ItemKind::Traffic) makeVehicle(item, planned.role, surface.terrain);
+            // Traffic drives on, and could close the gap beside a pile.
+            if (item.kind == ItemKind::SnowPile && at < m_trafficUntil) item.kind = ItemKind::BigPothole;
+            m_items.push_back(item);
+            end = std::max(end, at);
+        }
+        return end;
+    }
+
+    void makeVehicle(Item& item, Role role, Terrain terrain) {
+        const Layout& layout = m_rules.layout;
+        if (role == Role::LongVehicle) {
+            item.vehicle = m_random.chance(0.5_fx) ? VehicleKind::Bus : VehicleKind::Lorry;
+        } else {
+            item.vehicle = m_random.chance(0.7_fx) ? VehicleKind::Car : VehicleKind::Van;
+        }
+        // Faster towards the left, so that vehicles side by side never stay so.
+        const Fixed leftness = (roadEdge - item.lane) / (roadEdge * 2);
+        const Fixed share = lerp(layout.trafficShare.low, layout.trafficShare.high, leftness);
+        item.speed = roundTo(layout.trafficSpeed * m_rules.tuning.terrainSpeed[terrain] * share, 1);
+        // Off the middle of its lane, so that a lane line is no safe place.
+        item.lane += roundTo(m_random.between(-layout.trafficJitter, layout.trafficJitter), 0.01_fx);
+        m_trafficUntil = std::max(m_trafficUntil, item.at + layout.trafficWake);
+    }
+
+    base::Random& m_random;
+    const Rules& m_rules;
+    const Level& m_level;
+    Road m_road;
+    Fixed m_end;
+    Fixed m_pressure;
+    std::vector<int> m_odds;
+    std::vector<Item> m_items;
+    Fixed m_trafficUntil;
+};
+
+} // namespace
+
+std::vector<Item> layHazards(base::Random& random, const Rules& rules, int level, const Lap& lap,
+                             bool traffic) {
+    return HazardLayer(random, rules, level, lap, traffic).lay();
+}
+
+} // namespace pothole::race

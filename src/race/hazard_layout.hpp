@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pothole/base/random.hpp"
+#include "pothole/race/road.hpp"
+#include "pothole/race/rules.hpp"
+
+namespace pothole::race {
+
+/// Fills an empty lap with patterns and the breathers between them.
+std::vector<Item> layHazards(base::Random& random, const Rules& rules, int level, const Lap& lap,
+                             bool traffic);
+
+} // namespace pothole::race

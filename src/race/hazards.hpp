@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pothole/race/events.hpp"
+#include "pothole/race/state.hpp"
+
+namespace pothole::race {
+
+/// No hit box reaches further than this along the road from its middle.
+inline constexpr Fixed longestExtent = 10;
+
+/// Whether a car at one place touches something of that size at another.
+inline bool touches(Fixed distanceApart, Fixed lanesApart, const Extent& car, const Extent& other) {
+    return abs(distanceApart) < car.length + other.length && abs(lanesApart) < car.width + other.width;
+}
+
+bool hasSpent(const Car& car, ItemId id);
+
+/// Takes one HP if the car has any, and makes it blink.
+void damage(Car& car, std::size_t seat, int blinkTicks, Events& events);
+
+/// What running into an item does to a car. `where` is the item's event.
+void hitItem(Car& car, ItemKind kind, Event where, Terrain terrain, const Tuning& tuning, Events& events);
+
+/// Applies each item under the car that has not yet had its effect.
+void meetFixedItems(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning,
+                    Events& events);
+
+} // namespace pothole::race

@@ -1,0 +1,65 @@
+#include "pothole/race/report.hpp"
+
+#include "pothole/race/state_fields.hpp"
+
+#include <fmt/core.h>
+
+namespace pothole::race {
+namespace {
+
+void writeCars(base::JsonWriter& json, const RaceState& state) {
+    json.key("cars").beginArray();
+    for (const Car& car : state.cars) {
+        json.beginObject();
+        json.key("model").text(car.model.name);
+        json.key("distance_m").number(car.distance, 3);
+        json.key("lane").number(car.side.lane, 3);
+        json.key("speed_kmh").number(car.speed, 2);
+        json.key("hp");
+        if (car.hp) {
+            json.integer(*car.hp);
+        } else {
+            json.null();
+        }
+        json.key("laps").integer(car.laps);
+        json.key("turbos").integer(car.turbos);
+        json.key("score").integer(car.score.total());
+        json.end();
+    }
+    json.end();
+}
+
+} // namespace
+
+std::string stateHash(const RaceState& state) {
+    RaceState hashed = state;
+    for (Driver& driver : hashed.drivers) {
+        if (std::holds_alternative<KeyScript>(driver)) driver = Person{};
+    }
+    return fmt::format("{:016x}", base::hashBytes(base::FieldWriter::write(std::move(hashed), 0)));
+}
+
+std::string resultLine(const RaceState& state) {
+    base::JsonWriter json;
+    json.beginObject();
+    json.key("outcome").text(base::nameOf(state.outcome));
+    json.key("ticks").integer(state.tick);
+    json.key("hash").text(stateHash(state));
+    writeCars(json, state);
+    return json.end().finish();
+}
+
+std::string traceLine(const RaceState& state, const Events& events) {
+    base::JsonWriter json;
+    json.beginObject().key("tick").integer(state.tick);
+    writeCars(json, state);
+    json.key("events").beginArray();
+    for (const Event& event : events) {
+        if (event.kind > EventKind::Finish) continue; // The rest are for the screen.
+        json.beginObject().key("car").integer(static_cast<std::int64_t>(event.seat));
+        json.key("kind").text(base::nameOf(event.kind)).end();
+    }
+    return json.end().end().finish();
+}
+
+} // namespace pothole::race

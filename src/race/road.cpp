@@ -1,0 +1,70 @@
+#include "pothole/race/road.hpp"
+
+#include <algorithm>
+
+namespace pothole::race {
+namespace {
+
+/// A new bend takes this long to set in, so that the road has no corners.
+constexpr Fixed bendEasing = 60;
+
+} // namespace
+
+Lap::Lap(std::vector<Section> sections, std::vector<Item> items)
+    : m_sections(std::move(sections)), m_items(std::move(items)), m_starts{0} {
+    std::ranges::stable_sort(m_items, {}, &Item::at);
+    for (const Section& section : m_sections) m_starts.push_back(m_starts.back() + section.length);
+}
+
+std::size_t Lap::sectionIndexAt(Fixed at) const {
+    const auto next = std::upper_bound(m_starts.begin() + 1, m_starts.end() - 1, at);
+    return static_cast<std::size_t>(next - m_starts.begin()) - 1;
+}
+
+std::size_t Lap::firstItemFrom(Fixed at) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(m_items, at, {}, &Item::at) - m_items.begin());
+}
+
+Road::Road(Lap first, int firstIndex) : m_first(firstIndex) {
+    append(std::move(first));
+}
+
+void Road::append(Lap lap) {
+    m_laps.push_back(std::make_shared<const Lap>(std::move(lap)));
+}
+
+void Road::forgetBefore(int lapIndex) {
+    const int count = std::min(lapIndex, lastKept()) - m_first;
+    if (count <= 0) return;
+    m_laps.erase(m_laps.begin(), m_laps.begin() + count);
+    m_first += count;
+}
+
+const Lap& Road::lap(int index) const {
+    return *m_laps[static_cast<std::size_t>(std::clamp(index, m_first, lastKept()) - m_first)];
+}
+
+Surface Road::surfaceAt(Fixed distance) const {
+    const int lapIndex = lapIndexAt(distance);
+    const Lap& current = lap(lapIndex);
+    const Fixed at = std::max(Fixed(0), distance - lapStart(lapIndex));
+    const std::size_t index = current.sectionIndexAt(at);
+    const Section& section = current.sections()[index];
+
+    Fixed bend = section.bend;
+    const Fixed into = at - current.startOf(index);
+    const Fixed easing = std::min(bendEasing, section.length);
+    if (into < easing && (index > 0 || lapIndex > 0)) {
+        const Section& before =
+            index > 0 ? current.sections()[index - 1] : lap(lapIndex - 1).sections().back();
+        bend = lerp(before.bend, section.bend, into / easing);
+    }
+    return {section.environment, section.terrain, section.weather, bend};
+}
+
+bool Road::operator==(const Road& other) const {
+    const auto sameLap = [](const auto& a, const auto& b) { return *a == *b; };
+    return m_first == other.m_first && std::ranges::equal(m_laps, other.m_laps, sameLap);
+}
+
+} // namespace pothole::race

@@ -1,0 +1,61 @@
+#include "pothole/race/rules.hpp"
+
+#include "pothole/base/error.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/base/text_file.hpp"
+#include "tuning_fields.hpp"
+
+namespace pothole::race {
+namespace {
+
+template <class Value, class... Limits>
+void readRulesFile(const std::filesystem::path& file, Value& value, Limits... limits) {
+    std::vector<std::string> unknownKeys;
+    base::FieldReader::read(base::JsonValue::readFile(file, base::mebibyte), &unknownKeys, value, limits...);
+    // A misspelt weight would otherwise count as zero.
+    if (!unknownKeys.empty()) throw base::Error(unknownKeys.front());
+}
+
+/// Levels go by the order of their file names.
+std::vector<std::filesystem::path> levelFiles(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        if (entry.path().extension() == ".json") files.push_back(entry.path());
+    }
+    if (files.empty()) base::fail("{}: no level files found", base::pathText(folder));
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace
+
+const Level& Rules::level(int number) const {
+    return levels[static_cast<std::size_t>(std::clamp(number, 1, levelCount()) - 1)];
+}
+
+std::vector<std::string_view> Rules::modelNames() const {
+    std::vector<std::string_view> names;
+    names.reserve(models.size());
+    for (const CarModel& model : models) names.emplace_back(model.name);
+    return names;
+}
+
+std::optional<std::size_t> Rules::findModel(std::string_view name) const {
+    return base::findName(modelNames(), name);
+}
+
+Rules loadRules(const std::filesystem::path& assetFolder) {
+    const auto folder = assetFolder / "rules";
+    Rules rules;
+    readRulesFile(folder / "tuning.json", rules.tuning);
+    readRulesFile(folder / "cars.json", rules.models, base::Count{2, 12});
+    readRulesFile(folder / "bots.json", rules.bots);
+    readRulesFile(folder / "layout.json", rules.layout);
+    readRulesFile(folder / "patterns.json", rules.patterns, base::Count{1, 1000});
+    for (const auto& file : levelFiles(assetFolder / "levels"))
+        readRulesFile(file, rules.levels.emplace_back());
+    return rules;
+}
+
+} // namespace pothole::race

@@ -1,0 +1,68 @@
+#include "pothole/race/scoring.hpp"
+
+#include "pothole/race/driving.hpp"
+
+namespace pothole::race {
+namespace {
+
+constexpr Fixed maxPoints = 1'000'000'000;
+
+void addScore(Score& score, Fixed points, Fixed streak, const ScoreTuning& tuning) {
+    score.points = std::min(score.points + points, maxPoints);
+    score.streak = std::min(score.streak + streak, tuning.streakPerStep * (tuning.maxMultiplier - 1));
+}
+
+} // namespace
+
+int multiplier(const Score& score, const ScoreTuning& tuning) {
+    return std::min(1 + wholeTimes(score.streak, tuning.streakPerStep), tuning.maxMultiplier);
+}
+
+Fixed multiplierProgress(const Score& score, const ScoreTuning& tuning) {
+    const int current = multiplier(score, tuning);
+    return current == tuning.maxMultiplier ? 1 : score.streak / tuning.streakPerStep - (current - 1);
+}
+
+void scoreDistance(Car& car, Terrain terrain, const Tuning& tuning) {
+    if (isOnVerge(car, tuning)) {
+        resetMultiplier(car.score);
+        return;
+    }
+    const Fixed share = car.speed / terrainTopSpeed(car, terrain, tuning);
+    if (share < tuning.score.slowestShare) return;
+    const Fixed metres = metresPerTick(car.speed);
+    const Fixed points = metres * share * tuning.score.perMetre * multiplier(car.score, tuning.score);
+    addScore(car.score, points, metres, tuning.score);
+}
+
+int scoreFeat(Car& car, int basePoints, const Tuning& tuning) {
+    if (isOnVerge(car, tuning)) return 0;
+    const int points = basePoints * multiplier(car.score, tuning.score);
+    addScore(car.score, points, tuning.score.streakPerFeat, tuning.score);
+    return points;
+}
+
+void resetMultiplier(Score& score) {
+    score.streak = 0;
+}
+
+void awardBonuses(RaceState& state, const ScoreTuning& tuning) {
+    if (state.isEndless()) return;
+    const std::int64_t raceLength = state.road.lapStart(state.laps).whole();
+    const std::int64_t parTicks =
+        wholeTimes(state.road.lapStart(state.laps) / ticksPerSecond, metresPerTick(tuning.parSpeed)) *
+        std::int64_t{ticksPerSecond};
+    for (Car& car : state.cars) {
+        // In proportion to the distance driven, or standing still would keep every heart and be paid for it.
+        const std::int64_t driven = std::min<std::int64_t>(car.distance.whole(), raceLength);
+        car.score.hpBonus = static_cast<int>(driven * car.hp.value_or(0) * tuning.perHp / raceLength);
+        if (state.hasFinished(car) && state.tick < parTicks) {
+            const std::int64_t bonus = (parTicks - state.tick) * tuning.perSecondUnderPar / ticksPerSecond;
+            car.score.timeBonus = static_cast<int>(std::min<std::int64_t>(bonus, maxPoints.whole() / 2));
+        }
+    }
+    if (state.outcome == Outcome::FirstWins) state.cars[0].score.winBonus = tuning.win;
+    if (state.outcome == Outcome::SecondWins) state.cars[1].score.winBonus = tuning.win;
+}
+
+} // namespace pothole::race

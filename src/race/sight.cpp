@@ -1,0 +1,58 @@
+#include "pothole/race/sight.hpp"
+
+#include "hazards.hpp"
+#include "pothole/race/driving.hpp"
+
+namespace pothole::race {
+namespace {
+
+/// How far ahead in time a rival's steering shows where it is going.
+constexpr Fixed rivalLeadSeconds = 0.25_fx;
+
+Sighting sightingOf(const Car& rival, const Car& car, const RaceState& state, const Tuning& tuning) {
+    const Fixed drift =
+        handlingAt(rival.speed, 1, state.road.surfaceAt(rival.distance).bend, tuning.steering).roadDrift;
+    return {.ahead = rival.distance - car.distance,
+            .lane = rival.side.lane,
+            .headingFor = rival.side.lane + (rival.side.speed - drift) * rivalLeadSeconds,
+            .headingTicks = maxTicks,
+            .speed = rival.speed,
+            .extent = tuning.car,
+            .costsHp = true};
+}
+
+} // namespace
+
+std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, std::size_t seat) {
+    const Car& car = state.cars[seat];
+    const SightTuning& sight = tuning.sight;
+    const Fixed alongside = tuning.car.length + longestExtent;
+    std::vector<Sighting> seen;
+
+    state.forEachFixedItem(car.distance - alongside, car.distance + sight.flagged,
+                           [&](const PlacedItem& placed) {
+                               const Item& item = placed.item;
+                               const ItemTuning& effect = tuning.items[item.kind];
+                               const Fixed ahead = placed.distance - car.distance;
+                               if ((ahead > sight.ahead && !effect.damages) || hasSpent(car, placed.id))
+                                   return;
+                               seen.push_back({item.kind, placed.id, ahead, item.lane, item.lane, 0, 0,
+                                               effect.extent, effect.damages});
+                           });
+    for (const Vehicle& vehicle : state.traffic) {
+        const Fixed ahead = vehicle.distance - car.distance;
+        if (ahead < -alongside || ahead > sight.flagged) continue;
+        // An indicator tells the side, not how far.
+        const Fixed headingFor =
+            vehicle.indicator() == 0 ? vehicle.lane : approach(vehicle.lane, vehicle.targetLane, 1);
+        seen.push_back({ItemKind::Traffic, vehicle.id, ahead, vehicle.lane, headingFor, vehicle.signalTicks,
+                        vehicle.speed, tuning.traffic.extents[vehicle.kind], true});
+    }
+    if (const Car* rival = state.rivalOf(seat);
+        rival && abs(rival->distance - car.distance) <= sight.flagged) {
+        seen.push_back(sightingOf(*rival, car, state, tuning));
+    }
+    return seen;
+}
+
+} // namespace pothole::race

@@ -1,0 +1,170 @@
+#include "traffic.hpp"
+
+#include "hazards.hpp"
+#include "pothole/race/driving.hpp"
+#include "pothole/race/scoring.hpp"
+
+namespace pothole::race {
+namespace {
+
+constexpr Fixed goneBehind = 80;
+constexpr Fixed goneAhead = 600;
+constexpr Fixed sideRoom = 0.05_fx;
+constexpr Fixed trafficAcceleration = 30; ///< km/h per second.
+constexpr Fixed speedPerSpareMetre = 6;   ///< How a vehicle slows as it closes on another.
+
+/// The ground that something takes up. A vehicle with its indicator on claims both lanes.
+struct Footprint {
+    Fixed rear;
+    Fixed front;
+    Fixed left;
+    Fixed right;
+
+    bool sharesLaneWith(const Footprint& other) const {
+        return left < other.right + sideRoom && other.left < right + sideRoom;
+    }
+    bool isWithin(Fixed gap, const Footprint& other) const {
+        return sharesLaneWith(other) && rear < other.front + gap && other.rear < front + gap;
+    }
+};
+
+Footprint footprint(Fixed distance, Fixed lane, Fixed otherLane, const Extent& extent) {
+    return {distance - extent.length, distance + extent.length, std::min(lane, otherLane) - extent.width,
+            std::max(lane, otherLane) + extent.width};
+}
+
+Footprint footprintOf(const Vehicle& vehicle, const Tuning& tuning) {
+    return footprint(vehicle.distance, vehicle.lane,
+                     vehicle.indicator() != 0 ? vehicle.targetLane : vehicle.lane,
+                     tuning.traffic.extents[vehicle.kind]);
+}
+
+Footprint footprintOf(const Car& car, const Tuning& tuning) {
+    return footprint(car.distance, car.side.lane, car.side.lane, tuning.car);
+}
+
+/// The first other vehicle within a gap's length of this ground.
+const Vehicle* neighbourOf(const Footprint& ground, ItemId self, const RaceState& state,
+                           const Tuning& tuning) {
+    const auto found = std::ranges::find_if(state.traffic, [&](const Vehicle& other) {
+        return other.id != self && ground.isWithin(tuning.traffic.gap, footprintOf(other, tuning));
+    });
+    return found == state.traffic.end() ? nullptr : &*found;
+}
+
+void setOff(const PlacedItem& placed, RaceState& state, const Tuning& tuning) {
+    const Item& item = placed.item;
+    Vehicle vehicle{placed.id,
+                    item.vehicle,
+                    placed.distance,
+                    item.lane,
+                    item.speed,
+                    item.speed,
+                    item.toLane.value_or(item.lane)};
+    // A vehicle that is already on the move may have reached this one's place.
+    while (const Vehicle* inTheWay = neighbourOf(footprintOf(vehicle, tuning), vehicle.id, state, tuning)) {
+        if (inTheWay->cruiseSpeed == 0 && vehicle.cruiseSpeed == 0) break; // Parked as the track says.
+        vehicle.distance = footprintOf(*inTheWay, tuning).front + tuning.traffic.gap +
+                           tuning.traffic.extents[vehicle.kind].length;
+    }
+    if (state.traffic.size() < maxVehicles) state.traffic.push_back(vehicle);
+}
+
+void changeLane(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
+    if (vehicle.lane == vehicle.targetLane) {
+        vehicle.signalTicks = 0;
+        return;
+    }
+    const TrafficTuning& traffic = tuning.traffic;
+    const Car& player = state.cars.front();
+    const Footprint bothLanes =
+        footprint(vehicle.distance, vehicle.lane, vehicle.targetLane, traffic.extents[vehicle.kind]);
+    if (vehicle.signalTicks == 0) {
+        const bool due = vehicle.distance - player.distance < traffic.signalDistance;
+        if (due && neighbourOf(bothLanes, vehicle.id, state, tuning) == nullptr) vehicle.signalTicks = 1;
+        return;
+    }
+    vehicle.signalTicks = std::min(vehicle.signalTicks + 1, traffic.signalTicks + 1);
+    const bool playerAlongside = bothLanes.isWithin(traffic.gap, footprintOf(player, tuning));
+    if (vehicle.signalTicks > traffic.signalTicks && !playerAlongside && vehicle.speed > 0) {
+        vehicle.lane = approach(vehicle.lane, vehicle.targetLane, traffic.changeSpeed / ticksPerSecond);
+    }
+}
+
+void follow(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
+    const Footprint own = footprintOf(vehicle, tuning);
+    Fixed speed = std::min(vehicle.cruiseSpeed, vehicle.speed + trafficAcceleration / ticksPerSecond);
+    const auto keepBehind = [&](const Footprint& other, Fixed otherSpeed) {
+        if (other.rear < own.front || !own.sharesLaneWith(other)) return;
+        const Fixed spare = other.rear - own.front - tuning.traffic.gap;
+        speed = std::min(speed, spare > 0 ? otherSpeed + spare * speedPerSpareMetre : 0);
+    };
+    for (const Vehicle& other : state.traffic) keepBehind(footprintOf(other, tuning), other.speed);
+    keepBehind(footprintOf(state.cars.front(), tuning), state.cars.front().speed);
+    vehicle.speed = speed;
+    vehicle.distance += metresPerTick(speed);
+}
+
+void watchForNearMiss(Vehicle& vehicle, Car& car, Terrain terrain, const Tuning& tuning, Events& events) {
+    const Footprint own = footprintOf(car, tuning);
+    const Extent& extent = tuning.traffic.extents[vehicle.kind];
+    if (vehicle.passed || own.front < vehicle.distance - extent.length) return;
+
+    const ScoreTuning& score = tuning.score;
+    const bool fast = car.speed >= terrainTopSpeed(car, terrain, tuning) * score.nearMissShare &&
+                      car.speed - vehicle.speed >= score.nearMissClosing;
+    const Fixed margin = abs(vehicle.lane - car.side.lane) - extent.width - tuning.car.width;
+    vehicle.margin = std::min(margin, vehicle.margin.value_or(margin));
+    if (!fast || car.isBlinking() || isOnVerge(car, tuning)) {
+        vehicle.passed = true;
+    } else if (own.rear > vehicle.distance + extent.length) {
+        vehicle.passed = true;
+        if (*vehicle.margin > score.nearMissGap) return;
+        ++car.tally.nearMisses;
+        events.push_back(
+            {0, EventKind::NearMiss, vehicle.distance, vehicle.lane, scoreFeat(car, score.nearMiss, tuning)});
+    }
+}
+
+} // namespace
+
+void wakeTraffic(RaceState& state, const Tuning& tuning) {
+    const Fixed playerAt = state.cars.front().distance;
+    std::erase_if(state.traffic, [&](const Vehicle& vehicle) {
+        return vehicle.distance < playerAt - goneBehind || vehicle.distance > playerAt + goneAhead;
+    });
+    const Fixed horizon = playerAt + tuning.sight.flagged;
+    if (horizon <= state.trafficWokenUpTo) return;
+    state.road.forEachItem(std::max(state.trafficWokenUpTo, playerAt), horizon,
+                           [&](const PlacedItem& placed) {
+                               if (placed.item.kind == ItemKind::Traffic) setOff(placed, state, tuning);
+                           });
+    state.trafficWokenUpTo = horizon;
+}
+
+void moveTraffic(RaceState& state, const Tuning& tuning) {
+    for (Vehicle& vehicle : state.traffic) {
+        changeLane(vehicle, state, tuning);
+        follow(vehicle, state, tuning);
+    }
+}
+
+void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events& events) {
+    Car& car = state.cars.front();
+    for (auto vehicle = state.traffic.begin(); vehicle != state.traffic.end();) {
+        const bool touching = touches(vehicle->distance - car.distance, vehicle->lane - car.side.lane,
+                                      tuning.car, tuning.traffic.extents[vehicle->kind]);
+        if (touching && !hasSpent(car, vehicle->id)) {
+            if (!car.isBlinking()) {
+                const Event where{0, EventKind::Traffic, vehicle->distance, vehicle->lane};
+                hitItem(car, ItemKind::Traffic, where, terrain, tuning, events);
+                vehicle = state.traffic.erase(vehicle);
+                continue;
+            }
+            car.spentItems.push_back({vehicle->id, vehicle->distance});
+        }
+        watchForNearMiss(*vehicle++, car, terrain, tuning, events);
+    }
+}
+
+} // namespace pothole::race

@@ -1,0 +1,188 @@
+#pragma once
+
+#include "pothole/race/rules.hpp"
+#include "pothole/race/state_fields.hpp"
+
+/// How the files under assets/rules and assets/levels are spelled. They are only ever read.
+namespace pothole::race {
+
+inline constexpr int longestEffectTicks = 60 * ticksPerSecond;
+inline constexpr int maxOdds = 1000;
+
+inline void fields(base::FieldReader& io, Extent& extent) {
+    io("half_length", extent.length, 0.1_fx, 10);
+    io("half_width", extent.width, 0.01_fx, 1);
+}
+
+inline void fields(base::FieldReader& io, EngineTuning& engine) {
+    io("weakest_pull", engine.weakestPull, 0.01_fx, 1);
+    io("boosted_pull", engine.boostedPull, 0.01_fx, 2);
+    io("braking", engine.braking, 1, 1000);
+    io("coasting", engine.coasting, 1, 1000);
+    io("overspeed_drag", engine.overspeedDrag, 1, 1000);
+    io("verge_drag", engine.vergeDrag, 1, 1000);
+    io("verge_share", engine.vergeShare, 0.1_fx, 1);
+}
+
+inline void fields(base::FieldReader& io, SteeringTuning& steering) {
+    io("build_ticks", steering.buildTicks, 1, ticksPerSecond);
+    io("release_ticks", steering.releaseTicks, 1, ticksPerSecond);
+    io("side_speed", steering.sideSpeed, 1, 10);
+    io("side_acceleration", steering.sideAcceleration, 1, 500);
+    io("full_effect_speed", steering.fullEffectSpeed, 1, 200);
+    io("bend_slope", steering.bendSlope, 0.001_fx, 0.1_fx);
+    io("slide_grip", steering.slideGrip, 0.1_fx, 1);
+    io("verge_lane", steering.vergeLane, 1, 2);
+    io("barrier_lane", steering.barrierLane, 2, 3);
+    io("barrier_bounce", steering.barrierBounce, 0, 10);
+}
+
+inline void fields(base::FieldReader& io, BoostTuning& boost) {
+    io("shove", boost.shove, 0, 200);
+    io("top_speed_factor", boost.topSpeedFactor, 1, 2);
+    io("ticks", boost.ticks, 1, longestEffectTicks);
+}
+
+inline void fields(base::FieldReader& io, SlipstreamTuning& slipstream) {
+    io("length", slipstream.length, 0, 100);
+    io("half_width", slipstream.width, 0, 2);
+    io("top_speed_factor", slipstream.topSpeedFactor, 1, 2);
+}
+
+inline void fields(base::FieldReader& io, ItemTuning& item) {
+    io.withDefault("size", item.extent);
+    io.withDefault("speed_kept", item.speedKept, 0, 1);
+    io.withDefault("kick", item.kick, 0, 10);
+    io.withDefault("slide_ticks", item.slideTicks, 0, longestEffectTicks);
+    io.withDefault("damages", item.damages);
+}
+
+inline void fields(base::FieldReader& io, ContactTuning& contact) {
+    io("blink_ticks", contact.blinkTicks, 1, longestEffectTicks);
+    io("victim_share", contact.victimShare, 0, 1);
+    io("culprit_share", contact.culpritShare, 0, 1);
+}
+
+inline void fields(base::FieldReader& io, TrafficTuning& traffic) {
+    io("sizes", traffic.extents);
+    io("gap", traffic.gap, 1, 20);
+    io("signal_distance", traffic.signalDistance, 0, 500);
+    io("signal_ticks", traffic.signalTicks, 1, longestEffectTicks);
+    io("change_speed", traffic.changeSpeed, 0.1_fx, 10);
+}
+
+inline void fields(base::FieldReader& io, SightTuning& sight) {
+    io("ahead", sight.ahead, 10, 200);
+    io("flagged", sight.flagged, sight.ahead, 300);
+}
+
+inline void fields(base::FieldReader& io, ScoreTuning& score) {
+    io("per_metre", score.perMetre, 0, 10);
+    io("slowest_share", score.slowestShare, 0, 1);
+    io("booster", score.booster, 0, 10'000);
+    io("near_miss", score.nearMiss, 0, 10'000);
+    io("near_miss_gap", score.nearMissGap, 0, 1);
+    io("near_miss_share", score.nearMissShare, 0, 1);
+    io("near_miss_closing", score.nearMissClosing, 0, 200);
+    io("streak_per_step", score.streakPerStep, 1, 10'000);
+    io("streak_per_feat", score.streakPerFeat, 0, 10'000);
+    io("max_multiplier", score.maxMultiplier, 1, 20);
+    io("par_speed", score.parSpeed, 10, 400);
+    io("per_second_under_par", score.perSecondUnderPar, 0, 1000);
+    io("per_hp", score.perHp, 0, 100'000);
+    io("win", score.win, 0, 100'000);
+}
+
+inline void fields(base::FieldReader& io, Tuning& tuning) {
+    io("hp", tuning.hp, 1, 10);
+    io("blink_ticks", tuning.blinkTicks, 1, longestEffectTicks);
+    io("car_size", tuning.car);
+    io("terrain_speed", tuning.terrainSpeed, 0.1_fx, 1);
+    io("weather_grip", tuning.weatherGrip, 0.3_fx, 1);
+    io("engine", tuning.engine);
+    io("steering", tuning.steering);
+    io("booster", tuning.booster);
+    io("turbo", tuning.turbo);
+    io("slipstream", tuning.slipstream);
+    io("items", tuning.items);
+    io("contact", tuning.contact);
+    io("traffic", tuning.traffic);
+    io("sight", tuning.sight);
+    io("score", tuning.score);
+}
+
+inline void fields(base::FieldReader& io, BotSkill& skill) {
+    io("reaction_ticks", skill.reactionTicks, 0, ticksPerSecond);
+    io("think_ticks", skill.thinkTicks, 1, ticksPerSecond);
+    io("look_ahead", skill.lookAhead, 0.1_fx, 1);
+    io("overlook_chance", skill.overlookChance, 0, 1);
+    io("aim_error", skill.aimError, 0, 1);
+    io("bend_nerve", skill.bendNerve, 0.1_fx, 1);
+    io("hazard_nerve", skill.hazardNerve, 0.3_fx, 2);
+    io("turbo_chance", skill.turboChance, 0, 1);
+}
+
+inline void rangeFields(base::FieldReader& io, std::string_view key, Range& range, Fixed low, Fixed high) {
+    std::vector<Fixed> ends;
+    io(key, ends, base::Count{2, 2}, low, high);
+    range = {std::min(ends[0], ends[1]), std::max(ends[0], ends[1])};
+}
+
+inline void fields(base::FieldReader& io, Level& level) {
+    io("id", level.id);
+    io("name", level.name);
+    io("lap_length", level.lapLength, shortestGeneratedLap, longestGeneratedLap);
+    io("time_of_day", level.timeOfDay);
+    io("landmark", level.landmark);
+    io("home", level.home);
+    io("environments", level.environmentOdds, 1, maxOdds);
+    io("terrains", level.terrainOdds, 0, maxOdds);
+    io("weather", level.weatherOdds, 0, maxOdds);
+    io("bend_chance", level.bendChance, 0, 1);
+    rangeFields(io, "bend", level.bend, 0, 1);
+    rangeFields(io, "breather", level.breather, 20, 1000);
+    io("hardest_pattern", level.hardestPattern, 1, 10);
+    io("traffic", level.trafficOdds, 1, maxOdds);
+    io.require(std::ranges::count(level.environmentOdds.values, 0) == 0,
+               "environments: every one needs odds of at least 1");
+    io.require(level.terrainOdds[Terrain::Asphalt] > 0 && level.weatherOdds[Weather::Clear] > 0,
+               "asphalt and clear weather need odds of at least 1: they alone suit every environment");
+}
+
+inline void fields(base::FieldReader& io, PatternItem& item) {
+    io("role", item.role);
+    io("at", item.at, 0, 500);
+    io("lane", item.lane, -roadEdge, roadEdge);
+    io("to_lane", item.toLane, -roadEdge, roadEdge);
+}
+
+inline void fields(base::FieldReader& io, Pattern& pattern) {
+    io("name", pattern.name);
+    io("difficulty", pattern.difficulty, 1, 10);
+    io("odds", pattern.odds, 1, maxOdds);
+    io.withDefault("shift", pattern.shift, 0, roadEdge);
+    io("items", pattern.items, base::Count{1, 50});
+}
+
+inline void fields(base::FieldReader& io, Layout& layout) {
+    io("endless_lap", layout.endlessLap, shortestGeneratedLap, longestGeneratedLap);
+    rangeFields(io, "zone", layout.zone, 400, 600);
+    rangeFields(io, "section", layout.section, 60, 200);
+    io("clear_start", layout.clearStart, 60, 150);
+    io("clear_end", layout.clearEnd, 60, 100);
+    io("landmark_straight", layout.landmarkStraight, 100, 200);
+    io("terrain_fit", layout.terrainFit, 0, maxOdds);
+    io("weather_fit", layout.weatherFit, 0, maxOdds);
+    rangeFields(io, "traffic_share", layout.trafficShare, 0, 1);
+    io("traffic_speed", layout.trafficSpeed, 0, 200);
+    io("traffic_jitter", layout.trafficJitter, 0, 0.5_fx);
+    io("traffic_wake", layout.trafficWake, 0, 1000);
+    io("pressure_per_lap", layout.pressurePerLap, 0, 1);
+    for (const Environment environment : base::valuesOf<Environment>) {
+        io.require(layout.terrainFit[environment][Terrain::Asphalt] > 0 &&
+                       layout.weatherFit[environment][Weather::Clear] > 0,
+                   "asphalt and clear weather must fit every environment");
+    }
+}
+
+} // namespace pothole::race
