@@ -14,6 +14,27 @@ std::error_code lastSystemError() {
     return {errno, std::generic_category()};
 }
 
+constexpr std::string_view temporarySuffix = ".tmp";
+
+/// The process id keeps two running copies of the game off each other's temporary file.
+std::filesystem::path temporaryFor(std::filesystem::path target) {
+    return target += fmt::format(".{}{}", os::processId(), temporarySuffix);
+}
+
+/// A process that dies while it writes leaves its temporary file behind.
+void removeAbandonedTemporaries(const std::filesystem::path& target) {
+    const std::string prefix = pathText(target.filename()) + '.';
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(target.parent_path(), error);
+         !error && entry != end(entry); entry.increment(error)) {
+        const std::string stem = pathText(entry->path().stem());
+        if (entry->path().extension() != temporarySuffix || !stem.starts_with(prefix)) continue;
+        const auto writer = parseInteger(stem.substr(prefix.size()));
+        std::error_code ignored;
+        if (writer && !os::isRunning(*writer)) std::filesystem::remove(entry->path(), ignored);
+    }
+}
+
 std::error_code writeAndSync(const std::filesystem::path& file, std::string_view bytes) {
     std::FILE* const stream = os::openFile(file, "wb");
     if (!stream) return lastSystemError();
@@ -35,10 +56,9 @@ void writeFileAtomically(const std::filesystem::path& file, std::string_view byt
         fail("{}: cannot be written: it is not an ordinary file", pathText(file));
     }
     const fs::path target = exists ? fs::canonical(file, ignored) : fs::absolute(file, ignored);
-
-    // The process id keeps two running copies of the game off each other's temporary file.
-    fs::path temporary = target;
-    temporary += fmt::format(".{}.tmp", os::processId());
+    const fs::path temporary = temporaryFor(target);
+    removeAbandonedTemporaries(target);
+    os::surviveFileSizeLimit();
 
     std::error_code error;
     fs::create_directories(target.parent_path(), error);

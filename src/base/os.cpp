@@ -2,9 +2,13 @@
 
 #include "pothole/base/error.hpp"
 
+#include <cerrno>
+#include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -32,8 +36,29 @@ std::int64_t processId() {
     return getpid();
 }
 
+bool isRunning(std::int64_t process) {
+    if (process <= 0 || !std::in_range<pid_t>(process)) return false;
+    return kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM; // Signal 0 only asks.
+}
+
+std::tm localTime() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return local;
+}
+
 std::FILE* openFile(const std::filesystem::path& file, const char* mode) {
     return std::fopen(file.c_str(), mode);
+}
+
+bool tryLockFile(std::FILE* file) {
+    // On a file system without locks, saving unguarded is better than never saving.
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || (errno != EWOULDBLOCK && errno != EINTR);
+}
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool syncFile(std::FILE* file) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -18,9 +19,19 @@ std::filesystem::path programFolder();
 std::filesystem::path userDataFolder();
 
 std::int64_t processId();
+bool isRunning(std::int64_t process);
+
+/// The date and time on the user's wall clock.
+std::tm localTime();
 
 /// Like std::fopen, for any path. Sets errno.
 std::FILE* openFile(const std::filesystem::path& file, const char* mode);
+
+/// False while someone else holds the lock. It lasts until the file is closed or its process ends.
+bool tryLockFile(std::FILE* file);
+
+/// Makes a write past the user's file size limit fail as on a full disk, instead of ending the process.
+void surviveFileSizeLimit();
 
 /// Waits until the file's content is on the disk. Sets errno on failure.
 bool syncFile(std::FILE* file);
