@@ -27,6 +27,7 @@ struct DataFolder {
     std::filesystem::path settings() const;
     std::filesystem::path ghost(int stage) const;
     std::filesystem::path scores(race::Mode mode) const;
+    std::filesystem::path scoredRuns(race::Mode mode) const; ///< Which run entered which row.
     std::filesystem::path tracks() const;
     std::filesystem::path screenshots() const;
 };

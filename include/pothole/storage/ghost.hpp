@@ -8,6 +8,8 @@ namespace pothole::storage {
 /// Where a car was, moment by moment. Positions and not keys, so it outlives any change of tuning.
 struct Ghost {
     static constexpr int ticksPerSample = 5;
+    static constexpr std::size_t maxSamples = 30 * 60 * race::ticksPerSecond / ticksPerSample + 1;
+    static constexpr base::Fixed farthest = 1'000'000; ///< Beyond what any car drives in that time.
 
     struct Sample {
         base::Fixed distance;

@@ -6,6 +6,8 @@
 
 namespace pothole::storage {
 
+inline constexpr int maxRunIdBytes = 64;
+
 /// A race, with what surrounds it but is no business of the rules.
 struct Run {
     race::RaceState state;

@@ -1,0 +1,131 @@
+#include "pothole/storage/high_scores.hpp"
+
+#include "pothole/base/folder_lock.hpp"
+#include "pothole/base/letters.hpp"
+#include "pothole/race/setup.hpp"
+#include "score_cells.hpp"
+#include "score_file.hpp"
+#include "scored_runs.hpp"
+
+#include <map>
+#include <tuple>
+
+namespace pothole::storage {
+namespace {
+
+/// Every column takes part, so that the order of the lines in a file never shows.
+bool ranksAbove(const ScoreRow& a, const ScoreRow& b) {
+    return std::tie(b.score, a.date, a.seconds, b.km, b.level, a.name, a.car) <
+           std::tie(a.score, b.date, b.seconds, a.km, a.level, b.name, b.car);
+}
+
+std::vector<ScoreRow> bestOfEachLevel(std::vector<ScoreRow> rows) {
+    std::ranges::sort(rows, ranksAbove);
+    std::vector<ScoreRow> best;
+    std::map<int, std::size_t> seen;
+    for (ScoreRow& row : rows) {
+        if (++seen[row.level] <= rowsKeptPerLevel) best.push_back(std::move(row));
+    }
+    return best;
+}
+
+bool countsForScores(const Run& run, std::size_t seat) {
+    const race::RaceState& state = run.state;
+    const bool standardRoad = !state.trackName && state.level <= highestScoredLevel &&
+                              (state.isEndless() || state.laps == race::standardLaps);
+    return state.isOver() && standardRoad && seat < race::playerCount(state.mode) && run.peopleOnly[seat] &&
+           std::holds_alternative<race::Person>(state.drivers[seat]);
+}
+
+ScoreRow namelessRow(const race::RaceState& state, std::size_t seat) {
+    using namespace base::literals;
+    const race::Car& car = state.cars[seat];
+    return {.score = car.score.total(),
+            .km = roundTo(car.distance / 1000, 0.01_fx),
+            .seconds = base::Fixed(state.tick) / race::ticksPerSecond,
+            .level = state.level,
+            .car = car.model.name,
+            .date = base::today()};
+}
+
+/// The table to add to: an empty one if the file cannot be read, with the reason in `damage`.
+ScoreFile scoresOrFreshStart(const std::filesystem::path& file, std::string& damage) {
+    try {
+        return readScoreFile(file);
+    } catch (const base::Error& error) {
+        damage = error.what();
+        return {};
+    }
+}
+
+} // namespace
+
+bool isNameLetter(char32_t letter, bool first) {
+    if (base::isLetter(letter) || (letter >= U'0' && letter <= U'9')) return true;
+    return !first && std::u32string_view(U" _.-").find(letter) != std::u32string_view::npos;
+}
+
+bool isValidName(std::string_view name) {
+    const std::u32string letters = base::decodeUtf8(base::composeAccents(name));
+    return !letters.empty() && letters.size() <= maxNameLetters && isNameLetter(letters.front(), true) &&
+           std::ranges::all_of(letters, [](char32_t letter) { return isNameLetter(letter, false); });
+}
+
+std::vector<ScoreRow> readScores(const DataFolder& folder, race::Mode mode, Notices& notices) {
+    ScoreFile scores = readScoreFile(folder.scores(mode));
+    addNotices(folder.scores(mode), scores.problems, notices);
+    return bestOfEachLevel(std::move(scores.rows));
+}
+
+std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, std::size_t seat) {
+    if (!countsForScores(run, seat)) return std::nullopt;
+    ScoreRow row = namelessRow(run.state, seat);
+    std::string damage;
+    const std::vector<ScoreRow> rows = scoresOrFreshStart(folder.scores(run.state.mode), damage).rows;
+
+    const auto earlier = ScoredRuns(folder, run.state.mode).earlierRow(rows, run, seat);
+    if (row.score <= (earlier ? rows[*earlier].score : 0)) return std::nullopt;
+    const auto above = std::ranges::count_if(
+        rows, [&](const ScoreRow& other) { return other.level == row.level && other.score >= row.score; });
+    if (static_cast<std::size_t>(above) >= rowsKeptPerLevel) return std::nullopt;
+    return row;
+}
+
+void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
+              Notices& notices) {
+    const ScoreRow checked = rowFromCells(cellsFromRow(row), {});
+    const std::filesystem::path file = folder.scores(run.state.mode);
+    const base::FolderLock lock(file.parent_path());
+
+    std::string damage;
+    ScoreFile scores = scoresOrFreshStart(file, damage);
+    const ScoredRuns runs(folder, run.state.mode);
+    const auto earlier = runs.earlierRow(scores.rows, run, seat);
+    if (earlier && scores.rows[*earlier].score >= checked.score) return;
+
+    runs.add(scores.rows, run, seat, checked, notices);
+    (earlier ? scores.rows[*earlier] : scores.rows.emplace_back()) = checked;
+    scores.rows = bestOfEachLevel(std::move(scores.rows));
+    addNotices(file, scores.problems, notices);
+    if (!damage.empty()) moveAside(file, "damaged", damage, notices);
+    writeScoreFile(file, scores, notices);
+}
+
+std::string scoresJson(const std::vector<ScoreRow>& rows) {
+    base::JsonWriter json;
+    json.beginArray();
+    for (const ScoreRow& row : rows) {
+        json.beginObject();
+        json.key("name").text(row.name);
+        json.key("score").integer(row.score);
+        json.key("km").number(row.km);
+        json.key("seconds").number(row.seconds);
+        json.key("level").integer(row.level);
+        json.key("car").text(row.car);
+        json.key("date").text(row.date);
+        json.end();
+    }
+    return std::string(base::trim(json.end().finish()));
+}
+
+} // namespace pothole::storage

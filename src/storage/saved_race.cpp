@@ -1,0 +1,102 @@
+#include "pothole/storage/saved_race.hpp"
+
+#include "ghost_file.hpp"
+#include "pothole/base/dates.hpp"
+#include "pothole/base/folder_lock.hpp"
+#include "pothole/base/text_file.hpp"
+#include "pothole/race/state_fields.hpp"
+#include "stored_file.hpp"
+
+#include <random>
+
+namespace pothole::storage {
+namespace {
+
+constexpr int saveFormat = 1;
+constexpr std::size_t saveSizeLimit = 16 * base::mebibyte;
+
+} // namespace
+
+template <class Io>
+void fields(Io& io, SavedRace& saved) {
+    Run& run = saved.run;
+    io.format(saveFormat);
+    io("saved_at", saved.savedAt, 32);
+    io("run_id", run.id, maxRunIdBytes);
+    io("only_people_drove_car_1", run.peopleOnly[0]);
+    io("only_people_drove_car_2", run.peopleOnly[1]);
+    io("tour_stage", run.tourStage, 1, 1000);
+    io("race", run.state);
+    io("recording", run.recording);
+}
+
+namespace {
+
+/// The car keeps its saved numbers, but its picture and its name on screen come from the installed game.
+void matchModels(race::RaceState& state, const race::Rules& rules, const base::JsonValue& json) {
+    const auto cars = json["race"]["cars"].elements(state.cars.size(), state.cars.size());
+    const auto known = rules.modelNames();
+    for (std::size_t seat = 0; seat < cars.size(); ++seat) {
+        state.cars[seat].model.name = known[cars[seat]["model"]["name"].oneOf(known)];
+    }
+}
+
+void requireFittingStage(const Run& run, const race::Rules& rules, const base::JsonValue& json) {
+    if (!run.tourStage) return;
+    const int stage = json["tour_stage"].integer(1, rules.levelCount());
+    if (run.state.mode != race::Mode::Bot || run.state.level != stage) {
+        json["tour_stage"].fail("a stage of the Tour is a bot race on the level of the same number");
+    }
+}
+
+std::string saveJson(const std::filesystem::path& file, const Run& run) {
+    return loadableJson(file, SavedRace{run, base::todayAndMinute()}, 4);
+}
+
+} // namespace
+
+std::string newRunId() {
+    std::random_device device;
+    return fmt::format("{:08x}{:08x}", device(), device());
+}
+
+void writeSave(const std::filesystem::path& file, const Run& run) {
+    base::writeFileAtomically(file, saveJson(file, run));
+}
+
+SavedRace readSave(const std::filesystem::path& file, const race::Rules& rules) {
+    const auto json = base::JsonValue::readFile(file, saveSizeLimit);
+    auto saved = base::readFields<SavedRace>(json);
+    matchModels(saved.run.state, rules, json);
+    requireFittingStage(saved.run, rules, json);
+    return saved;
+}
+
+Slot readSlot(const DataFolder& folder, int number, const race::Rules& rules) {
+    try {
+        if (!isStored(folder.slot(number))) return {};
+        return {.saved = readSave(folder.slot(number), rules)};
+    } catch (const base::Error& error) {
+        return {.problem = error.what()};
+    }
+}
+
+void writeSlot(const DataFolder& folder, int number, const Run& run, const race::Rules& rules,
+               Notices& notices) {
+    const std::filesystem::path file = folder.slot(number);
+    const std::string text = saveJson(file, run);
+    const base::FolderLock lock(file.parent_path());
+    if (const Slot slot = readSlot(folder, number, rules); !slot.problem.empty()) {
+        const bool newer = isFromNewerRelease(file, saveFormat, saveSizeLimit);
+        moveAside(file, newer ? "newer" : "damaged", slot.problem, notices);
+    }
+    base::writeFileAtomically(file, text);
+}
+
+void deleteSlot(const DataFolder& folder, int number) {
+    std::error_code error;
+    std::filesystem::remove(folder.slot(number), error);
+    if (error) base::fail("{}: cannot be deleted: {}", base::pathText(folder.slot(number)), error.message());
+}
+
+} // namespace pothole::storage

@@ -1,0 +1,99 @@
+#include "pothole/storage/settings.hpp"
+
+#include "pothole/base/folder_lock.hpp"
+#include "pothole/base/text_file.hpp"
+#include "stored_file.hpp"
+
+// Every key has a default, so a release can add one without a new format number.
+namespace pothole::storage {
+namespace {
+
+constexpr int settingsFormat = 1;
+constexpr std::size_t settingsSizeLimit = 256 * base::kibibyte;
+constexpr int narrowestWindow = 640;
+constexpr int lowestWindow = 480;
+constexpr int longestWindowSide = 16'384;
+
+struct KeyBindings {
+    base::EnumMap<Control, std::vector<std::string>>* keys;
+};
+
+template <class Io>
+void fields(Io& io, KeyBindings& bindings) {
+    for (const Control control : base::valuesOf<Control>) {
+        io.withDefault(base::nameOf(control), (*bindings.keys)[control], base::Count{0, 2}, 32);
+    }
+}
+
+} // namespace
+
+template <class Io>
+void fields(Io& io, DisplaySettings& display) {
+    io.withDefault("width", display.width, narrowestWindow, longestWindowSide);
+    io.withDefault("height", display.height, lowestWindow, longestWindowSide);
+    io.withDefault("fullscreen", display.fullscreen);
+    io.withDefault("vsync", display.vsync);
+    io.withDefault("frame_cap", display.frameCap, 0, 1000);
+    io.withDefault("quality", display.quality);
+    io.withDefault("shake", display.shake);
+    io.withDefault("flashes", display.flashes);
+}
+
+template <class Io>
+void fields(Io& io, PlayerSettings& player) {
+    KeyBindings bindings{&player.keys};
+    io.withDefault("name", player.name);
+    io.withDefault("car", player.car);
+    io.withDefault("keys", bindings);
+    io.withDefault("pad", player.pad, 0, 8);
+    io.withDefault("automatic_throttle", player.automaticThrottle);
+}
+
+template <class Io>
+void fields(Io& io, Choices& choices) {
+    io.withDefault("mode", choices.mode);
+    io.withDefault("tour", choices.tour);
+    io.withDefault("level", choices.level, 1, 1000);
+    io.withDefault("rival", choices.rival);
+    io.withDefault("dice_nickname", choices.diceNickname);
+    io.withDefault("dice_address", choices.diceAddress, 300);
+}
+
+template <class Io>
+void fields(Io& io, Settings& settings) {
+    io.format(settingsFormat);
+    io("language", settings.language, 16);
+    io.withDefault("music_volume", settings.musicVolume, 0, 10);
+    io.withDefault("effects_volume", settings.effectsVolume, 0, 10);
+    io.withDefault("display", settings.display);
+    io.withDefault("players", settings.players, base::Count{0, 2});
+    io.withDefault("choices", settings.choices);
+    io.withDefault("has_raced", settings.hasRaced);
+    settings.players.resize(2);
+}
+
+namespace {
+
+StoredFile<Settings> storedSettings(const DataFolder& folder) {
+    return {folder.settings(), settingsFormat, settingsSizeLimit};
+}
+
+} // namespace
+
+Settings loadSettings(const DataFolder& folder, Notices& notices) {
+    const auto stored = storedSettings(folder);
+    stored.report(notices);
+    return stored.value().value_or(Settings{});
+}
+
+void saveSettings(const DataFolder& folder, const Settings& settings, Notices& notices) {
+    // A window manager may force any size on a window.
+    Settings fitted = settings;
+    fitted.display.width = std::clamp(settings.display.width, narrowestWindow, longestWindowSide);
+    fitted.display.height = std::clamp(settings.display.height, lowestWindow, longestWindowSide);
+
+    const base::FolderLock lock(folder.settings().parent_path());
+    storedSettings(folder).replace(fitted, 3, notices);
+}
+
+} // namespace pothole::storage
