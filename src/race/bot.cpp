@@ -11,13 +11,13 @@ constexpr Fixed inTheWay = 0.35_fx;     ///< Lanes between a hazard and the car 
 constexpr int clearEnoughForTurbo = 100;
 
 /// The same answer each time it is asked about one item, so the bot needs no list of what it missed.
-bool overlooks(const Bot& bot, const BotSkill& skill, ItemId id) {
-    const std::uint64_t draw =
-        base::scramble(bot.random.increment ^ base::scramble(static_cast<std::uint64_t>(id)));
+bool overlooks(const Bot& bot, const BotSkill& skill, Seed seed, ItemId id) {
+    const std::uint64_t luck = base::scramble(bot.random.increment + static_cast<std::uint64_t>(seed) * 4);
+    const std::uint64_t draw = base::scramble(luck + static_cast<std::uint64_t>(id));
     return static_cast<std::int64_t>(draw % Fixed::scale) < skill.overlookChance.raw();
 }
 
-bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const Car& car,
+bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const Car& car, Seed seed,
              const Tuning& tuning) {
     if (!thing.kind) {
         // A rival coming up right behind has to find its own way past.
@@ -28,14 +28,15 @@ bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const
     if (thing.ahead - thing.extent.length < lastMomentGlimpse) return true;
     const Fixed range = (thing.costsHp ? tuning.sight.flagged : tuning.sight.ahead) * skill.lookAhead;
     const Fixed closedWhileReacting = metresPerTick(car.speed - thing.speed) * skill.reactionTicks;
-    return thing.ahead < range - closedWhileReacting && !overlooks(bot, skill, thing.id);
+    return thing.ahead < range - closedWhileReacting && !overlooks(bot, skill, seed, thing.id);
 }
 
 std::vector<Sighting> perceive(const Bot& bot, const BotSkill& skill, const RaceState& state,
                                const Tuning& tuning, std::size_t seat) {
     std::vector<Sighting> seen = lookAround(state, tuning, seat);
-    std::erase_if(
-        seen, [&](const Sighting& thing) { return !notices(bot, skill, thing, state.cars[seat], tuning); });
+    std::erase_if(seen, [&](const Sighting& thing) {
+        return !notices(bot, skill, thing, state.cars[seat], state.seed, tuning);
+    });
     for (Sighting& thing : seen) {
         if (thing.headingTicks <= skill.reactionTicks) thing.headingFor = thing.lane;
     }
@@ -91,6 +92,12 @@ bool think(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning
 
 } // namespace
 
+int steeringFor(const Car& car, Fixed lane, const Road& road, const Tuning& tuning) {
+    const Surface surface = road.surfaceAt(car.distance);
+    const Fixed grip = gripOf(car, surface.weather, tuning);
+    return steerTowards(car.side, lane, handlingAt(car.speed, grip, surface.bend, tuning.steering));
+}
+
 Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning& tuning,
                  std::size_t seat) {
     Command command;
@@ -101,10 +108,7 @@ Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const 
     --bot.ticksUntilThought;
 
     const Car& car = state.cars[seat];
-    const Surface surface = state.road.surfaceAt(car.distance);
-    const Handling handling =
-        handlingAt(car.speed, gripOf(car, surface.weather, tuning), surface.bend, tuning.steering);
-    const int steering = steerTowards(car.side, bot.targetLane, handling);
+    const int steering = steeringFor(car, bot.targetLane, state.road, tuning);
     command.left = steering < 0;
     command.right = steering > 0;
     command.accelerate = !bot.speedLimit || car.speed < *bot.speedLimit;

@@ -7,10 +7,7 @@ constexpr Fixed outermostLane = 1.75_fx;
 constexpr Fixed shortestBreather = 30;
 constexpr Fixed surveyLength = 160; ///< How much road a pattern's stretch takes account of.
 constexpr int surveyPoints = 5;
-
-bool isVehicle(const PatternItem& item) {
-    return item.role == Role::SmallVehicle || item.role == Role::LongVehicle;
-}
+constexpr Fixed tightestSqueeze = 0.6_fx; ///< What endless pressure leaves of a pattern's length.
 
 ItemKind kindOf(Role role, Environment environment) {
     switch (role) {
@@ -39,12 +36,13 @@ public:
     std::vector<Item> lay() {
         Fixed at = m_rules.layout.clearStart;
         while (at < m_end) {
-            const Fixed stretch = stretchFrom(at);
+            const Fixed stretch = stretchFrom(at) * lerp(tightestSqueeze, 1, 1 / m_pressure);
             at = place(m_rules.patterns[m_random.weighted(m_odds)], at, stretch);
             // Pressure eats into the breather, but never into its last metres.
             const Fixed drawn = m_random.between(m_level.breather.low, m_level.breather.high);
             at += (shortestBreather + std::max(Fixed(0), drawn - shortestBreather) / m_pressure) * stretch;
         }
+        closeFreeLines();
         return std::move(m_items);
     }
 
@@ -53,7 +51,7 @@ private:
         if (pattern.difficulty > m_level.hardestPattern) return 0;
         // A level leans towards the hardest patterns it knows.
         const int odds = pattern.odds * (1 + pattern.difficulty);
-        if (!std::ranges::any_of(pattern.items, isVehicle)) return odds;
+        if (!pattern.hasVehicles()) return odds;
         return traffic ? odds * std::min(m_pressure * m_level.trafficOdds, Fixed(100)).whole() : 0;
     }
 
@@ -107,6 +105,35 @@ private:
         // Off the middle of its lane, so that a lane line is no safe place.
         item.lane += roundTo(m_random.between(-layout.trafficJitter, layout.trafficJitter), 0.01_fx);
         m_trafficUntil = std::max(m_trafficUntil, item.at + layout.trafficWake);
+    }
+
+    /// Chance may leave a line that meets nothing all lap long. Each such line gets a pothole.
+    void closeFreeLines() {
+        constexpr Fixed step = 0.05_fx;
+        const Tuning& tuning = m_rules.tuning;
+        const auto reachOf = [&](ItemKind kind) {
+            return tuning.car.width + tuning.items[kind].extent.width - step;
+        };
+        for (Fixed line = -tuning.steering.vergeLane; line <= tuning.steering.vergeLane; line += step) {
+            const bool blocked = std::ranges::any_of(m_items, [&](const Item& item) {
+                return item.kind != ItemKind::Booster && item.kind != ItemKind::Traffic &&
+                       abs(item.lane - line) <= reachOf(item.kind);
+            });
+            if (blocked) continue;
+            const Fixed lane = std::min(line + reachOf(ItemKind::Pothole), outermostLane);
+            m_items.push_back({ItemKind::Pothole, middleOfLongestBreather(), lane});
+        }
+    }
+
+    Fixed middleOfLongestBreather() const {
+        std::vector<Fixed> places{m_end};
+        for (const Item& item : m_items) places.push_back(item.at);
+        std::ranges::sort(places);
+        Range longest{m_end, m_end};
+        for (std::size_t i = 1; i < places.size(); ++i) {
+            if (places[i] - places[i - 1] > longest.high - longest.low) longest = {places[i - 1], places[i]};
+        }
+        return roundTo((longest.low + longest.high) / 2, 0.1_fx);
     }
 
     base::Random& m_random;

@@ -16,6 +16,10 @@ void readRulesFile(const std::filesystem::path& file, Value& value, Limits... li
     if (!unknownKeys.empty()) throw base::Error(unknownKeys.front());
 }
 
+bool suitsEveryRoad(const Pattern& pattern) {
+    return pattern.difficulty == 1 && !pattern.hasVehicles();
+}
+
 /// Levels go by the order of their file names.
 std::vector<std::filesystem::path> levelFiles(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -53,6 +57,10 @@ Rules loadRules(const std::filesystem::path& assetFolder) {
     readRulesFile(folder / "bots.json", rules.bots);
     readRulesFile(folder / "layout.json", rules.layout);
     readRulesFile(folder / "patterns.json", rules.patterns, base::Count{1, 1000});
+    if (std::ranges::none_of(rules.patterns, suitsEveryRoad)) {
+        base::fail("{}: needs a pattern of difficulty 1 without vehicles",
+                   base::pathText(folder / "patterns.json"));
+    }
     for (const auto& file : levelFiles(assetFolder / "levels"))
         readRulesFile(file, rules.levels.emplace_back());
     return rules;

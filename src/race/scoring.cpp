@@ -29,9 +29,12 @@ void scoreDistance(Car& car, Terrain terrain, const Tuning& tuning) {
         return;
     }
     const Fixed share = car.speed / terrainTopSpeed(car, terrain, tuning);
-    if (share < tuning.score.slowestShare) return;
-    const Fixed metres = metresPerTick(car.speed);
-    const Fixed points = metres * share * tuning.score.perMetre * multiplier(car.score, tuning.score);
+    const Fixed slowest = tuning.score.slowestShare;
+    if (share < slowest) return;
+    // Rises from nothing, or an endless run would pay best just above the slowest pace that scores.
+    const Fixed pace = (share - slowest) / (1 - slowest);
+    const Fixed metres = metresPerTick(car.speed) * pace;
+    const Fixed points = metres * tuning.score.perMetre * multiplier(car.score, tuning.score);
     addScore(car.score, points, metres, tuning.score);
 }
 

@@ -20,6 +20,13 @@ std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted
     return wanted == taken ? (wanted + 1) % rules.models.size() : wanted;
 }
 
+void useTrack(RaceSetup& setup, Track track) {
+    setup.laps = track.laps;
+    setup.level = track.level.value_or(1);
+    setup.seed = track.seed.value_or(1);
+    setup.track = std::move(track);
+}
+
 RaceState startRace(const Rules& rules, const RaceSetup& setup) {
     RaceState state{.mode = setup.mode, .level = setup.level, .seed = setup.seed};
     state.road = roadFor(rules, setup);

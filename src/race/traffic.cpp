@@ -96,8 +96,9 @@ void follow(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
     Fixed speed = std::min(vehicle.cruiseSpeed, vehicle.speed + trafficAcceleration / ticksPerSecond);
     const auto keepBehind = [&](const Footprint& other, Fixed otherSpeed) {
         if (other.rear < own.front || !own.sharesLaneWith(other)) return;
-        const Fixed spare = other.rear - own.front - tuning.traffic.gap;
-        speed = std::min(speed, spare > 0 ? otherSpeed + spare * speedPerSpareMetre : 0);
+        const Fixed room = other.rear - own.front;
+        const Fixed keepingTheGap = otherSpeed + (room - tuning.traffic.gap) * speedPerSpareMetre;
+        speed = std::clamp(std::min(keepingTheGap, speedCovering(room)), Fixed(0), speed);
     };
     for (const Vehicle& other : state.traffic) keepBehind(footprintOf(other, tuning), other.speed);
     keepBehind(footprintOf(state.cars.front(), tuning), state.cars.front().speed);
@@ -154,8 +155,12 @@ void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events
     for (auto vehicle = state.traffic.begin(); vehicle != state.traffic.end();) {
         const bool touching = touches(vehicle->distance - car.distance, vehicle->lane - car.side.lane,
                                       tuning.car, tuning.traffic.extents[vehicle->kind]);
-        if (touching && !hasSpent(car, vehicle->id)) {
-            if (!car.isBlinking()) {
+        if (touching) {
+            // A vehicle that the car entered while blinking stays harmless however far they travel as one.
+            const bool passingThrough = std::erase_if(car.spentItems, [&](const SpentItem& spent) {
+                                            return spent.id == vehicle->id;
+                                        }) > 0;
+            if (!passingThrough && !car.isBlinking()) {
                 const Event where{0, EventKind::Traffic, vehicle->distance, vehicle->lane};
                 hitItem(car, ItemKind::Traffic, where, terrain, tuning, events);
                 vehicle = state.traffic.erase(vehicle);

@@ -78,7 +78,7 @@ inline void fields(base::FieldReader& io, SightTuning& sight) {
 
 inline void fields(base::FieldReader& io, ScoreTuning& score) {
     io("per_metre", score.perMetre, 0, 10);
-    io("slowest_share", score.slowestShare, 0, 1);
+    io("slowest_share", score.slowestShare, 0, 0.9_fx);
     io("booster", score.booster, 0, 10'000);
     io("near_miss", score.nearMiss, 0, 10'000);
     io("near_miss_gap", score.nearMissGap, 0, 1);

@@ -23,6 +23,11 @@ constexpr Fixed metresPerTick(Fixed speed) {
     return speed / (36 * ticksPerSecond / 10);
 }
 
+/// The speed that covers this distance in one tick.
+constexpr Fixed speedCovering(Fixed metres) {
+    return metres * (36 * ticksPerSecond / 10);
+}
+
 constexpr Fixed metresPerSecond(Fixed speed) {
     return speed * 10 / 36;
 }

@@ -55,6 +55,12 @@ struct Pattern {
     int odds = 1;
     Fixed shift; ///< How far the whole may move to either side.
     std::vector<PatternItem> items;
+
+    bool hasVehicles() const {
+        return std::ranges::any_of(items, [](const PatternItem& item) {
+            return item.role == Role::SmallVehicle || item.role == Role::LongVehicle;
+        });
+    }
 };
 
 /// The generator's numbers that are the same on every level.

@@ -29,6 +29,9 @@ constexpr std::size_t playerCount(Mode mode) {
 /// `wanted`, or the next model if that one is `taken`: no race has the same model twice.
 std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted);
 
+/// Puts the race on a track file, with the laps, level and seed that the file asks for.
+void useTrack(RaceSetup& setup, Track track);
+
 /// The race at the green light.
 RaceState startRace(const Rules& rules, const RaceSetup& setup);
 

@@ -86,7 +86,7 @@ struct SightTuning {
 };
 
 struct ScoreTuning {
-    Fixed perMetre; ///< At the terrain's top speed, and in proportion below or above it.
+    Fixed perMetre; ///< At the terrain's top speed, falling to nothing at the slowest share.
     Fixed slowestShare;
     int booster = 0;
     int nearMiss = 0;
