@@ -1,6 +1,7 @@
-#include "pothole/base/os.hpp"
+#ifndef _WIN32
 
 #include "pothole/base/error.hpp"
+#include "pothole/base/os.hpp"
 
 #include <cerrno>
 #include <csignal>
@@ -79,3 +80,5 @@ std::int64_t peakMemoryBytes() {
 }
 
 } // namespace pothole::base::os
+
+#endif
