@@ -47,6 +47,11 @@ JsonValue::JsonValue(std::shared_ptr<const Document> document, const void* node,
 
 JsonValue JsonValue::parse(std::string_view text, std::string source) {
     if (trim(text).empty()) base::fail("{}: the file is empty", source);
+    // Each costs some fifty times its length in memory, so a file's size limit alone is not enough.
+    constexpr std::ptrdiff_t mostContainers = 500'000;
+    if (std::ranges::count(text, '[') + std::ranges::count(text, '{') > mostContainers) {
+        base::fail("{}: has more than {} lists and objects", source, mostContainers);
+    }
     Json root;
     try {
         root = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);

@@ -41,6 +41,7 @@ TEST_CASE("a bad value is named by file, path and cause") {
 TEST_CASE("absurd nesting is an error, not a crash") {
     const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
     CHECK_CONTAINS(errorOf([&] { JsonValue::parse(deep, "f")["a"]; }), "not a list");
+    CHECK_CONTAINS(errorOf([] { JsonValue::parse(std::string(600'000, '['), "f"); }), "f: has more than");
 }
 
 } // namespace pothole::base
