@@ -69,6 +69,9 @@ SavedRace readSave(const std::filesystem::path& file, const race::Rules& rules) 
     auto saved = base::readFields<SavedRace>(json);
     matchModels(saved.run.state, rules, json);
     requireFittingStage(saved.run, rules, json);
+    // These are shown as they stand, so they must hold no control characters.
+    saved.savedAt = base::excerpt(saved.savedAt);
+    if (auto& name = saved.run.state.trackName) name = base::excerpt(*name, name->size());
     return saved;
 }
 

@@ -13,6 +13,7 @@ using base::Fixed;
 using namespace base::literals;
 
 [[noreturn]] void refuseCell(const ScoreCells& cells, Column column, std::string_view cause) {
+    if (cells[column].empty()) base::fail("{} is empty", base::nameOf(column));
     base::fail("{} \"{}\" {}", base::nameOf(column), base::excerpt(cells[column]), cause);
 }
 

@@ -54,7 +54,7 @@ ScoreFile parseScores(std::string_view text, std::string_view source) {
         if (isTitle(record, columns)) {
             scores.hasExtras = true;
         } else if (!cells) {
-            leaveUnread(record, fmt::format("has {} of the table's {} columns: \"{}\"", record.cells.size(),
+            leaveUnread(record, fmt::format("has {} column(s), not {}: \"{}\"", record.cells.size(),
                                             columns.width, base::excerpt(record.text)));
         } else {
             scores.hasExtras |= columns.hasOtherHeadings || filledCellCount(record) > base::countOf<Column>;

@@ -2,6 +2,7 @@
 
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/text_file.hpp"
+#include "pothole/storage/high_scores.hpp"
 #include "stored_file.hpp"
 
 // Every key has a default, so a release can add one without a new format number.
@@ -13,6 +14,11 @@ constexpr std::size_t settingsSizeLimit = 256 * base::kibibyte;
 constexpr int narrowestWindow = 640;
 constexpr int lowestWindow = 480;
 constexpr int longestWindowSide = 16'384;
+
+/// For names that the game looks up, in which case and outer spaces mean nothing.
+std::string asKeyword(std::string_view text) {
+    return base::lowerAscii(base::trim(text));
+}
 
 struct KeyBindings {
     base::EnumMap<Control, std::vector<std::string>>* keys;
@@ -47,6 +53,8 @@ void fields(Io& io, PlayerSettings& player) {
     io.withDefault("keys", bindings);
     io.withDefault("pad", player.pad, 0, 8);
     io.withDefault("automatic_throttle", player.automaticThrottle);
+    player.car = asKeyword(player.car);
+    if (!isValidName(player.name)) player.name.clear(); // It is offered for the next high score.
 }
 
 template <class Io>
@@ -70,6 +78,7 @@ void fields(Io& io, Settings& settings) {
     io.withDefault("choices", settings.choices);
     io.withDefault("has_raced", settings.hasRaced);
     settings.players.resize(2);
+    if (settings.language) settings.language = asKeyword(*settings.language);
 }
 
 namespace {

@@ -1,0 +1,90 @@
+#include "desk.hpp"
+#include "pothole/base/text.hpp"
+
+// The files in format-1/ stand for those that players have. They are never regenerated: when one of these
+// tests fails, give the new field a default, or raise the format number and go on reading the old one.
+namespace pothole::storage {
+namespace {
+
+std::vector<std::string> keysAndValues(std::string json) {
+    std::ranges::replace_if(json, [](char c) { return test::contains("{}[],", {&c, 1}); }, ' ');
+    const auto pieces = base::words(json);
+    return {pieces.begin(), pieces.end()};
+}
+
+/// All that the old file said must still be there, in order. A later release may add to it.
+void checkNothingLost(const std::filesystem::path& oldFile, const std::string& rewritten) {
+    const std::vector<std::string> now = keysAndValues(rewritten);
+    std::string before = withValue(readBytes(oldFile), "format", "");
+    if (test::contains(before, "saved_at")) before = withValue(before, "saved_at", "");
+    auto next = now.begin();
+    for (const std::string& piece : keysAndValues(before)) {
+        next = std::find(next, now.end(), piece);
+        if (next++ == now.end()) FAIL(oldFile, " has lost ", piece);
+    }
+    CHECK(rewritten.starts_with("{\n  \"format\": "));
+}
+
+} // namespace
+
+TEST_CASE("format 1: the saves of every mode and of the Tour open whole, and run on") {
+    const Desk desk;
+    for (const int slot : {autosaveSlot, 1, 2, 3}) {
+        Run run = runIn(formatOneFolder(), slot);
+        writeSave(desk.folder.slot(slot), run);
+        checkNothingLost(formatOneFolder().slot(slot), readBytes(desk.folder.slot(slot)));
+        const int before = run.state.cars.back().distance.whole();
+        driveOn(run.state, 100);
+        CHECK(run.state.cars.back().distance.whole() > before);
+    }
+    CHECK(runIn(formatOneFolder(), 1).state.traffic.size() >= 2);
+    CHECK(std::get<race::Bot>(runIn(formatOneFolder(), 2).state.drivers[1]).rank == race::BotRank::Ace);
+    CHECK(runIn(formatOneFolder(), 3).state.trackName == "Đồi cát");
+    const SavedRace tour = readSave(formatOneFolder().slot(autosaveSlot), gameRules());
+    CHECK(tour.savedAt.starts_with("2026-12-25 "));
+    CHECK(tour.run.tourStage == 1);
+    CHECK(tour.run.recording.value().ticks == 1203);
+}
+
+TEST_CASE("format 1: progress and its ghost open whole") {
+    Desk desk;
+    const Ghost ghost = loadGhost(formatOneFolder(), 1, desk.notices).value();
+    CHECK(loadProgress(formatOneFolder(), desk.notices) == Progress{{{1, 8669}}, 23});
+    CHECK(ghost.tickAt(4800) == 8669);
+    recordStageWin(desk.folder, 1, ghost, desk.notices);
+    checkNothingLost(formatOneFolder().ghost(1), readBytes(desk.folder.ghost(1)));
+    CHECK(desk.takeNotices().empty());
+}
+
+TEST_CASE("format 1: settings open whole") {
+    Desk desk;
+    const Settings settings = loadSettings(formatOneFolder(), desk.notices);
+    CHECK(settings.display.height == 1080);
+    CHECK(settings.players[0].keys[Control::Turbo] == std::vector<std::string>{"Q", "E"});
+    saveSettings(desk.folder, settings, desk.notices);
+    checkNothingLost(formatOneFolder().settings(), readBytes(desk.folder.settings()));
+    CHECK(desk.takeNotices().empty());
+}
+
+TEST_CASE("format 1: a track opens whole") {
+    const auto file = formatOneFolder().tracks() / "dunes.json";
+    Notices warnings;
+    checkNothingLost(file, race::trackJson(race::readTrack(file, warnings)));
+    CHECK(warnings.empty());
+}
+
+TEST_CASE("format 1: the score tables open whole, and still know which run entered which row") {
+    Notices notices;
+    for (const Mode mode : base::valuesOf<Mode>)
+        CHECK(readScores(formatOneFolder(), mode, notices).size() == 3);
+    CHECK(readScores(formatOneFolder(), Mode::Bot, notices)[1] ==
+          ScoreRow{"Ngọc Anh", 27466, 4.8_fx, 83.44_fx, 1, "comet", "2026-12-25"});
+    CHECK(notices.empty());
+
+    Run run = finishedRun(Mode::Bot, 27466);
+    CHECK(qualifyingRow(formatOneFolder(), run, 0));
+    run.id = "473d05388507978f";
+    CHECK_FALSE(qualifyingRow(formatOneFolder(), run, 0));
+}
+
+} // namespace pothole::storage
