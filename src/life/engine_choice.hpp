@@ -1,0 +1,52 @@
+#pragma once
+
+#include "quad.hpp"
+
+#include <cstddef>
+
+namespace pothole::life {
+
+/// Decides between the engines by keeping accounts of their work.
+///
+/// What tiles cost can be told beforehand. What HashLife costs cannot: it always loses at first, and then
+/// wins by any factor or never. So HashLife gets an allowance that it may lose against the tiles, generous
+/// when the way ahead is long and slight when it is short, and runs for as long as that lasts.
+class EngineChoice {
+public:
+    /// Where a run stands.
+    struct Outlook {
+        Generation remaining;
+        double workSoFar;
+    };
+
+    explicit EngineChoice(std::size_t memoryCap) : m_memoryCap(static_cast<double>(memoryCap)) {}
+
+    /// Whenever the whole pattern has been seen.
+    void measure(const Census& census);
+
+    void recordTileStep(std::size_t awakeTiles) { m_awakeTiles = static_cast<double>(awakeTiles); }
+    void recordHashStep(Generation generations, double work);
+    void recordHashDefeat();
+
+    /// For a pattern that no engine holds yet.
+    bool looksOrderly(const QuadPtr& tree) const;
+
+    bool hashDeservesTrial(Outlook outlook) const;
+
+    /// The work past which HashLife should give up a step.
+    double hashBudget(Generation stride, Outlook outlook) const;
+
+private:
+    bool tilesFit() const;
+    double tileWork(Generation generations) const;
+    double switchingWork() const;
+    double allowance(Outlook outlook) const;
+
+    double m_memoryCap;
+    double m_tiles = 0;
+    double m_awakeTiles = 0;
+    double m_hashLosses = 0;
+    double m_lossesAtLastDefeat = 0;
+};
+
+} // namespace pothole::life
