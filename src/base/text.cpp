@@ -17,6 +17,18 @@ const utf8proc_uint8_t* asUtf8(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+/// Putting a letter's accents in order takes quadratic time. No real text has more than 30 (Unicode's
+/// stream-safe format).
+bool hasPileOfAccents(std::string_view text) {
+    int pile = 0;
+    for (const char32_t letter : decodeUtf8(text)) {
+        const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(letter));
+        pile = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? pile + 1 : 0;
+        if (pile > 30) return true;
+    }
+    return false;
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -92,7 +104,7 @@ std::string encodeUtf8(std::u32string_view letters) {
 }
 
 std::string composeAccents(std::string_view text) {
-    if (text.empty()) return {};
+    if (text.empty() || hasPileOfAccents(text)) return std::string(text);
     utf8proc_uint8_t* composed = nullptr;
     const auto length = utf8proc_map(asUtf8(text), std::ssize(text), &composed, UTF8PROC_COMPOSE);
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(composed, std::free);

@@ -53,6 +53,14 @@ TEST_CASE("an atomic write goes through a link") {
     CHECK(test::readBytes(real) == "new");
 }
 
+TEST_CASE("an absurd pile of accents is left as it is, since ordering it could take minutes") {
+    std::string pile = "a";
+    for (int pair = 0; pair < 15; ++pair) pile += "\u0301\u0323";
+    CHECK(composeAccents(pile).starts_with("ạ"));
+    pile += "\u0301";
+    CHECK(composeAccents(pile) == pile);
+}
+
 TEST_CASE("text helpers") {
     CHECK(parseInteger(" +12 ") == 12);
     CHECK_FALSE(parseInteger("12x"));
