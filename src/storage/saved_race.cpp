@@ -17,6 +17,7 @@ constexpr std::size_t saveSizeLimit = 16 * base::mebibyte;
 
 } // namespace
 
+// NOLINTBEGIN(misc-use-internal-linkage): `fields` is looked up in the namespace of its type.
 template <class Io>
 void fields(Io& io, SavedRace& saved) {
     Run& run = saved.run;
@@ -29,6 +30,7 @@ void fields(Io& io, SavedRace& saved) {
     io("race", run.state);
     io("recording", run.recording);
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

@@ -12,9 +12,9 @@ TEST_CASE_FIXTURE(Desk, "a first run has the default settings, says nothing and 
 }
 
 TEST_CASE_FIXTURE(Desk, "absent settings keep their defaults, and unknown ones are pointed out") {
-    put(folder.settings(), R"({"Language": " VI", "display": {"vsync": true}, "musik_volume": 2,
+    put(folder.settings(), R"({"Language": " VI", "display": {"fullscreen": true}, "musik_volume": 2,
                                "players": [{"name": "=1+1", "car": "Gecko", "keys": {"left": ["J"]}}]})");
-    Settings expected{.language = "vi", .display = {.vsync = true}};
+    Settings expected{.language = "vi", .display = {.fullscreen = true}};
     expected.players[0].car = "gecko";
     expected.players[0].keys[Control::Left] = {"J"};
     CHECK(loadSettings(folder, notices) == expected);

@@ -87,9 +87,9 @@ TEST_CASE("a race that would not load again never replaces a good save") {
     const Run good = runIn(formatOneFolder(), 3);
     writeSlot(desk.folder, 1, good, gameRules(), desk.notices);
     Run bad = good;
-    bad.state.cars[0].speed = -1;
+    bad.state.cars[0].tally.contacts = race::maxTicks + 1; // An edited save can get there.
     CHECK_CONTAINS(errorOf([&] { writeSlot(desk.folder, 1, bad, gameRules(), desk.notices); }),
-                   "slot-1.json: cannot be written: race.cars[0].speed");
+                   "slot-1.json: cannot be written: race.cars[0].tally.contacts");
     CHECK(runIn(desk.folder, 1) == good);
 }
 

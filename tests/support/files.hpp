@@ -48,6 +48,6 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 #define CHECK_CONTAINS(text, part)                                                                           \
     do {                                                                                                     \
-        const std::string checkedText = (text);                                                              \
+        const std::string checkedText{std::string_view(text)};                                               \
         CHECK_MESSAGE(pothole::test::contains(checkedText, part), checkedText);                              \
     } while (false)
