@@ -31,16 +31,16 @@ race::RaceSetup randomSetup(base::Random& random, Mode mode) {
 race::RaceState raceWithWanderer(base::Random& random, Mode mode) {
     race::RaceSetup setup = randomSetup(random, mode);
     std::string script = "0:up";
-    for (int tick = 100; tick < 6000; tick += 100) {
+    for (int tick = 100; tick < 9000; tick += 100) {
         const char* const side = tick % 400 < 200 ? "left" : "right";
-        script += fmt::format(" {}:up+{} {}:up+turbo", tick, side, tick + random.between(10, 40));
+        script += fmt::format(" {}:up+{} {}:up", tick, side, tick + random.between(10, 40));
     }
     setup.drivers[0] = race::KeyScript::parse(script);
     return race::startRace(gameRules(), setup);
 }
 
 bool driveInto(const Moment& moment, race::RaceState& state, int ticksAfter) {
-    while (!state.isOver() && state.tick < 6000) {
+    while (!state.isOver() && state.tick < 9000) {
         race::Events events;
         race::step(state, gameRules(), race::askDrivers(state, gameRules()), events);
         const auto event = std::ranges::find(events, moment.event, &race::Event::kind);
@@ -92,7 +92,10 @@ TEST_CASE("so does one saved in the middle of a slide, a turbo, an explosion or 
             race::RaceState state;
             bool reached = false;
             for (int attempt = 0; attempt < 200 && !reached; ++attempt) {
-                state = raceWithWanderer(random, mode);
+                // A turbo takes a whole lap to earn, which a wanderer seldom survives.
+                state = moment.event == EventKind::Turbo
+                            ? race::startRace(gameRules(), randomSetup(random, mode))
+                            : raceWithWanderer(random, mode);
                 reached = driveInto(moment, state, random.between(0, 10));
             }
             REQUIRE(reached);
