@@ -7,6 +7,8 @@ constexpr Fixed outermostLane = 1.75_fx;
 constexpr Fixed shortestBreather = 30;
 constexpr Fixed surveyLength = 160; ///< How much road a pattern's stretch takes account of.
 constexpr int surveyPoints = 5;
+constexpr int favouriteOdds = 4;
+constexpr int metresPerClosingSpeed = 2;
 constexpr Fixed tightestSqueeze = 0.6_fx; ///< What endless pressure leaves of a pattern's length.
 
 ItemKind kindOf(Role role, Environment environment) {
@@ -24,6 +26,11 @@ ItemKind kindOf(Role role, Environment environment) {
     return ItemKind::Traffic;
 }
 
+struct LaidVehicle {
+    Fixed at;
+    Fixed speedLimit;
+};
+
 class HazardLayer {
 public:
     HazardLayer(base::Random& random, const Rules& rules, int level, const Lap& lap, bool traffic)
@@ -36,11 +43,14 @@ public:
     std::vector<Item> lay() {
         Fixed at = m_rules.layout.clearStart;
         while (at < m_end) {
+            const Pattern& pattern = m_rules.patterns[m_random.weighted(m_odds)];
+            if (pattern.hasVehicles()) at = std::max(at, clearOfTraffic(at));
             const Fixed stretch = stretchFrom(at) * lerp(tightestSqueeze, 1, 1 / m_pressure);
-            at = place(m_rules.patterns[m_random.weighted(m_odds)], at, stretch);
+            at = place(pattern, at, stretch);
             // Pressure eats into the breather, but never into its last metres.
             const Fixed drawn = m_random.between(m_level.breather.low, m_level.breather.high);
-            at += (shortestBreather + std::max(Fixed(0), drawn - shortestBreather) / m_pressure) * stretch;
+            at += (shortestBreather + std::max(Fixed(0), drawn - shortestBreather) / m_pressure) *
+                  (1 + stretch) / 2;
         }
         closeFreeLines();
         return std::move(m_items);
@@ -50,7 +60,8 @@ private:
     int oddsOf(const Pattern& pattern, bool traffic) const {
         if (pattern.difficulty > m_level.hardestPattern) return 0;
         // A level leans towards the hardest patterns it knows.
-        const int odds = pattern.odds * (1 + pattern.difficulty);
+        int odds = pattern.odds * (1 + pattern.difficulty);
+        if (std::ranges::count(m_level.favourites, pattern.name) > 0) odds *= favouriteOdds;
         if (!pattern.hasVehicles()) return odds;
         return traffic ? odds * std::min(m_pressure * m_level.trafficOdds, Fixed(100)).whole() : 0;
     }
@@ -69,6 +80,20 @@ private:
         return stretch;
     }
 
+    Fixed speedLimitAt(Fixed at) const {
+        return m_rules.layout.trafficSpeed * m_rules.tuning.terrainSpeed[m_road.surfaceAt(at).terrain];
+    }
+
+    /// The first place for more traffic. Vehicles close up as they drive, the more so when those ahead are
+    /// slower, and two patterns that merge can shut the road.
+    Fixed clearOfTraffic(Fixed at) const {
+        if (!m_lastVehicle) return at;
+        const Fixed gap = m_rules.layout.trafficBreather * stretchFrom(at);
+        const Fixed limitAhead = std::min(speedLimitAt(at), speedLimitAt(m_lastVehicle->at + gap));
+        const Fixed closing = std::max(Fixed(0), m_lastVehicle->speedLimit - limitAhead);
+        return m_lastVehicle->at + gap + closing * metresPerClosingSpeed;
+    }
+
     /// Returns where the pattern ends.
     Fixed place(const Pattern& pattern, Fixed start, Fixed stretch) {
         const int mirror = m_random.chance(0.5_fx) ? 1 : -1;
@@ -77,21 +102,21 @@ private:
         for (const PatternItem& planned : pattern.items) {
             const Fixed at = roundTo(start + planned.at * stretch, 0.1_fx);
             if (at > m_end) continue;
-            const Surface surface = m_road.surfaceAt(at);
-            Item item{.kind = kindOf(planned.role, surface.environment), .at = at};
+            Item item{.kind = kindOf(planned.role, m_road.surfaceAt(at).environment), .at = at};
             item.lane =
                 roundTo(std::clamp(planned.lane * mirror + shift, -outermostLane, outermostLane), 0.01_fx);
             if (planned.toLane) item.toLane = *planned.toLane * mirror;
-            if (item.kind == ItemKind::Traffic) makeVehicle(item, planned.role, surface.terrain);
+            if (item.kind == ItemKind::Traffic) makeVehicle(item, planned.role, speedLimitAt(start));
             // Traffic drives on, and could close the gap beside a pile.
-            if (item.kind == ItemKind::SnowPile && at < m_trafficUntil) item.kind = ItemKind::BigPothole;
+            const bool inWake = m_lastVehicle && at < m_lastVehicle->at + m_rules.layout.trafficWake;
+            if (item.kind == ItemKind::SnowPile && inWake) item.kind = ItemKind::BigPothole;
             m_items.push_back(item);
             end = std::max(end, at);
         }
         return end;
     }
 
-    void makeVehicle(Item& item, Role role, Terrain terrain) {
+    void makeVehicle(Item& item, Role role, Fixed speedLimit) {
         const Layout& layout = m_rules.layout;
         if (role == Role::LongVehicle) {
             item.vehicle = m_random.chance(0.5_fx) ? VehicleKind::Bus : VehicleKind::Lorry;
@@ -101,10 +126,10 @@ private:
         // Faster towards the left, so that vehicles side by side never stay so.
         const Fixed leftness = (roadEdge - item.lane) / (roadEdge * 2);
         const Fixed share = lerp(layout.trafficShare.low, layout.trafficShare.high, leftness);
-        item.speed = roundTo(layout.trafficSpeed * m_rules.tuning.terrainSpeed[terrain] * share, 1);
+        item.speed = roundTo(speedLimit * share, 1);
         // Off the middle of its lane, so that a lane line is no safe place.
         item.lane += roundTo(m_random.between(-layout.trafficJitter, layout.trafficJitter), 0.01_fx);
-        m_trafficUntil = std::max(m_trafficUntil, item.at + layout.trafficWake);
+        if (!m_lastVehicle || item.at > m_lastVehicle->at) m_lastVehicle = {item.at, speedLimit};
     }
 
     /// Chance may leave a line that meets nothing all lap long. Each such line gets a pothole.
@@ -144,7 +169,7 @@ private:
     Fixed m_pressure;
     std::vector<int> m_odds;
     std::vector<Item> m_items;
-    Fixed m_trafficUntil;
+    std::optional<LaidVehicle> m_lastVehicle;
 };
 
 } // namespace

@@ -10,6 +10,7 @@ constexpr int boosterGain = 320;
 constexpr int slipstreamGain = 8;
 constexpr Fixed usableSteering = 0.7_fx; ///< A plan leaves room for the wheel's lag and for error.
 constexpr Fixed boosterBite = 0.16_fx;   ///< Aims this far inside a booster's edge.
+constexpr Fixed rivalSwerve = 0.3_fx;
 
 int costOf(const Sighting& thing, const Tuning& tuning) {
     if (thing.costsHp) return LaneMap::crashCost;
@@ -67,8 +68,11 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
     if (first == mapRows) return;
 
     const Fixed width = tuning.car.width + thing.extent.width;
-    const Fixed left = std::min(thing.lane, thing.headingFor) - width;
-    const Fixed right = std::max(thing.lane, thing.headingFor) + width;
+    // A rival's swerve is mostly over in a moment. Braking for all of it would let a weaving car block the
+    // bot.
+    const Fixed heading = isRival ? approach(thing.lane, thing.headingFor, rivalSwerve) : thing.headingFor;
+    const Fixed left = std::min(thing.lane, heading) - width;
+    const Fixed right = std::max(thing.lane, heading) + width;
     if (thing.kind == ItemKind::Booster) {
         paint((first + last) / 2, left + boosterBite, right - boosterBite, -boosterGain / 2);
         paint((first + last) / 2, left + boosterBite * 2, right - boosterBite * 2, -boosterGain / 2);
@@ -76,10 +80,14 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
     }
     const int cost = costOf(thing, tuning);
     const int rows = static_cast<int>(last - first) + 1;
+    // Racing side by side for long is no reason to brake.
+    const int marginRows = isRival ? rows : std::min(rows, 6);
     for (std::size_t row = first; row <= last; ++row) {
         paint(row, left, right, thing.costsHp ? cost / std::min(rows, 2) : cost * 2 / (rows + 1));
-        paint(row, left - 0.1_fx, right + 0.1_fx, std::min(cost / 4, 240) / std::min(rows, 6));
-        if (thing.costsHp) paint(row, left - 0.25_fx, right + 0.25_fx, 60 / std::min(rows, 6));
+        paint(row, left - 0.1_fx, right + 0.1_fx, std::min(cost / 4, 240) / marginRows);
+        if (thing.costsHp) paint(row, left - 0.25_fx, right + 0.25_fx, 60 / marginRows);
+        // Room for either car to slide.
+        if (isRival) paint(row, left - 0.7_fx, right + 0.7_fx, 90 / marginRows);
     }
 }
 

@@ -20,6 +20,17 @@ bool suitsEveryRoad(const Pattern& pattern) {
     return pattern.difficulty == 1 && !pattern.hasVehicles();
 }
 
+void checkFavourites(const std::filesystem::path& file, const Level& level,
+                     const std::vector<Pattern>& patterns) {
+    for (const std::string& name : level.favourites) {
+        const auto pattern = std::ranges::find(patterns, name, &Pattern::name);
+        if (pattern == patterns.end() || pattern->difficulty > level.hardestPattern) {
+            base::fail("{}: favourites: \"{}\" is not among this level's patterns", base::pathText(file),
+                       base::excerpt(name));
+        }
+    }
+}
+
 /// Levels go by the order of their file names.
 std::vector<std::filesystem::path> levelFiles(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -61,8 +72,10 @@ Rules loadRules(const std::filesystem::path& assetFolder) {
         base::fail("{}: needs a pattern of difficulty 1 without vehicles",
                    base::pathText(folder / "patterns.json"));
     }
-    for (const auto& file : levelFiles(assetFolder / "levels"))
+    for (const auto& file : levelFiles(assetFolder / "levels")) {
         readRulesFile(file, rules.levels.emplace_back());
+        checkFavourites(file, rules.levels.back(), rules.patterns);
+    }
     return rules;
 }
 

@@ -142,6 +142,7 @@ inline void fields(base::FieldReader& io, Level& level) {
     rangeFields(io, "bend", level.bend, 0, 1);
     rangeFields(io, "breather", level.breather, 20, 1000);
     io("hardest_pattern", level.hardestPattern, 1, 10);
+    io.withDefault("favourites", level.favourites, base::Count{0, 20});
     io("traffic", level.trafficOdds, 1, maxOdds);
     io.require(std::ranges::count(level.environmentOdds.values, 0) == 0,
                "environments: every one needs odds of at least 1");
@@ -176,6 +177,7 @@ inline void fields(base::FieldReader& io, Layout& layout) {
     rangeFields(io, "traffic_share", layout.trafficShare, 0, 1);
     io("traffic_speed", layout.trafficSpeed, 0, 200);
     io("traffic_jitter", layout.trafficJitter, 0, 0.5_fx);
+    io("traffic_breather", layout.trafficBreather, 0, 1000);
     io("traffic_wake", layout.trafficWake, 0, 1000);
     io("pressure_per_lap", layout.pressurePerLap, 0, 1);
     for (const Environment environment : base::valuesOf<Environment>) {

@@ -28,6 +28,8 @@ TEST_CASE("a mistake in a rules file is named by file, field and cause") {
                    "12-sa-pa.json: weather.fgo: unknown key");
     CHECK_CONTAINS(errorAfterEdit("rules/patterns.json", R"("difficulty": 1)", R"("difficulty": 2)"),
                    "patterns.json: needs a pattern of difficulty 1");
+    CHECK_CONTAINS(errorAfterEdit("levels/12-sa-pa.json", R"("favourites": [)", R"("favourites": ["loop", )"),
+                   R"(12-sa-pa.json: favourites: "loop" is not among)");
     CHECK_CONTAINS(errorAfterEdit("rules/tour.json", R"("gecko")", R"("tank")"), "rival_car: must be");
     CHECK_CONTAINS(test::errorOf([] { loadRules(test::TempFolder().path()); }), "tuning.json");
 }

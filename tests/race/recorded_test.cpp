@@ -21,13 +21,13 @@ TEST_CASE("a recorded race of two bots in the desert") {
                           .seed = 2026,
                           .models = {1, 2},
                           .drivers = {Bot{.rank = BotRank::Pro}, Bot{.rank = BotRank::Club}}};
-    CHECK(recordOf(setup, 30'000) == "p1_wins 11709 79281b16ab632f70");
+    CHECK(recordOf(setup, 30'000) == "p1_wins 11682 524b75775196b135");
 }
 
 TEST_CASE("a recorded obstacle run in the snow, past the last level") {
     const RaceSetup setup{
         .mode = Mode::Obstacle, .level = 2, .seed = maxSeed, .drivers = {Bot{.rank = BotRank::Ace}}};
-    CHECK(recordOf(setup, 15'000) == "unfinished 15000 dcfe1836c40745cd");
+    CHECK(recordOf(setup, 15'000) == "unfinished 15000 313fc16faca6dc46");
 }
 
 TEST_CASE("a recorded race of two key scripts that collide, slide and hit the barriers") {
@@ -37,7 +37,7 @@ TEST_CASE("a recorded race of two key scripts that collide, slide and hit the ba
         .seed = 4,
         .drivers = {KeyScript::parse("0:up 150:up+right 215:up 900:down 950:up+left+turbo 990:up"),
                     KeyScript::parse("0:up 600:up+left 640:up 2000:right 2100:up+turbo")}};
-    CHECK(recordOf(setup, 12'000) == "p1_wins 4463 d4d5e0e9098c3ae5");
+    CHECK(recordOf(setup, 12'000) == "p1_wins 8152 01954b83117af51d");
 }
 
 } // namespace pothole::race

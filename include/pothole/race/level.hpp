@@ -31,6 +31,7 @@ struct Level {
     Range bend;
     Range breather; ///< Clear road between two patterns.
     int hardestPattern = 1;
+    std::vector<std::string> favourites; ///< Patterns that come up more often here than elsewhere.
     int trafficOdds = 1; ///< Multiplies the odds of patterns with traffic, in the obstacle run.
 };
 
@@ -76,8 +77,9 @@ struct Layout {
     Range trafficShare; ///< Of the terrain's speed limit: from the right-hand lane to the left.
     Fixed trafficSpeed; ///< The speed limit on asphalt.
     Fixed trafficJitter;
-    Fixed trafficWake;    ///< How far past its place a vehicle may have driven when it is overtaken.
-    Fixed pressurePerLap; ///< How much closer together patterns come with each lap past the last level.
+    Fixed trafficBreather; ///< The least road between two patterns of vehicles.
+    Fixed trafficWake;     ///< How far past its place a vehicle may have driven when it is overtaken.
+    Fixed pressurePerLap;  ///< How much closer together patterns come with each lap past the last level.
 };
 
 } // namespace pothole::race
