@@ -30,7 +30,8 @@ std::optional<ServerMessage> LocalMatch::next() {
 }
 
 bool LocalMatch::mayRoll() const {
-    return playerToRoll() && !playerToRoll()->isComputer;
+    const LocalPlayer* player = playerToRoll();
+    return player != nullptr && !player->isComputer;
 }
 
 std::optional<int> LocalMatch::roll() {

@@ -23,7 +23,8 @@ struct MapLine {
 std::vector<std::string> valuesIn(std::string_view line) {
     constexpr std::u32string_view separators = U",;|\"\u00A0\u200B\u202F\u3000\uFEFF\x1A";
     std::u32string letters = base::decodeUtf8(line);
-    std::ranges::replace_if(letters, [&](char32_t c) { return separators.find(c) != separators.npos; }, U' ');
+    std::ranges::replace_if(
+        letters, [&](char32_t c) { return separators.find(c) != std::u32string_view::npos; }, U' ');
     const std::string spaced = base::encodeUtf8(letters);
     const auto words = base::words(spaced);
     return {words.begin(), words.end()};

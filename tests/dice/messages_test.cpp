@@ -7,13 +7,16 @@
 namespace pothole::dice {
 namespace {
 
+const std::string startLine =
+    R"({"type":"start","seat":1,"names":["Minh","Lan"],"length":21,)"
+    R"("cells":[0,0,-4,6,0,0,0,0,0,0,0,0,0,0,0,6,0,0,0,0,0],"first":1,"referee_rolls":false})";
+
 const std::vector<std::string> serverLines{
     R"({"type":"hello","protocol":1,"players":2})",
     R"({"type":"rejected","reason":"taken"})",
     R"({"type":"joined","name":"Lan"})",
     R"({"type":"lobby","names":["Minh","Lan"]})",
-    R"({"type":"start","seat":1,"names":["Minh","Lan"],"length":21,)"
-    R"("cells":[0,0,-4,6,0,0,0,0,0,0,0,0,0,0,0,6,0,0,0,0,0],"first":1,"referee_rolls":false})",
+    startLine,
     R"({"type":"turn","seat":1})",
     R"({"type":"moved","seat":1,"roll":3,"landed":4,"cell":10,"positions":[1,10]})",
     R"({"type":"left","seat":0})",
