@@ -1,0 +1,11 @@
+#pragma once
+
+#include "call.hpp"
+#include "pothole/net/address.hpp"
+
+namespace pothole::cli {
+
+/// One race at a server, told in text. Throws base::Error if it does not come to its end.
+void playDiceInTerminal(const Call& call, const net::Address& address);
+
+} // namespace pothole::cli
