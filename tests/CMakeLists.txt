@@ -39,3 +39,15 @@ endforeach()
 if(TARGET audio_tests)
     target_link_libraries(audio_tests PRIVATE ${SFML_AUDIO})
 endif()
+
+if(TARGET net_tests AND TARGET pothole)
+    add_dependencies(net_tests pothole pothole-dice-load)
+endif()
+
+# Only libFuzzer can run this, but every build compiles it so that it keeps up with the code.
+add_library(minigames_fuzz OBJECT fuzz/minigames_fuzz.cpp)
+target_link_libraries(minigames_fuzz PRIVATE pothole_plane pothole_dice)
+add_library(life_fuzz OBJECT fuzz/life_fuzz.cpp)
+target_link_libraries(life_fuzz PRIVATE pothole_life)
+
+target_link_libraries(life_tests PRIVATE ZLIB::ZLIB)

@@ -20,7 +20,7 @@ struct DisplaySettings {
     int width = 1280; ///< Of the window, 640 x 480 or more.
     int height = 720;
     bool fullscreen = false;
-    bool vsync = false;
+    bool vsync = true;
     int frameCap = 60; ///< Without vsync. 0 is none.
     Quality quality = Quality::Automatic;
     bool shake = true;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "pothole/race/tour.hpp"
+#include "pothole/storage/progress.hpp"
+#include "pothole/storage/saved_race.hpp"
+#include "pothole/ui/shell.hpp"
+
+namespace pothole::scenes {
+
+class Backdrop;
+class RaceArt;
+
+/// Everything read from the assets. It needs no display.
+struct Content {
+    /// Throws base::Error.
+    explicit Content(const std::filesystem::path& assetFolder);
+    ~Content();
+    Content(const Content&) = delete;
+    Content& operator=(const Content&) = delete;
+
+    race::Rules rules;
+    std::vector<race::Stage> tour;
+    ui::Resources resources;
+    std::unique_ptr<const RaceArt> art;
+};
+
+/// The whole game behind a window, real or fake. It starts on the main menu.
+class Game {
+public:
+    Game(Content& content, ui::Preferences preferences, platform::Window& window,
+         platform::SoundDevice& sound);
+    ~Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// What `open` takes.
+    static std::vector<std::string_view> screenNames();
+    void open(std::string_view screenName);
+    void startRace(storage::Run run);
+
+    /// The race behind the menus.
+    Backdrop& backdrop() { return *m_backdrop; }
+
+    std::function<void(const race::RaceState&)> onRaceEnd;
+
+    const race::Rules& rules;
+    const std::vector<race::Stage>& tour;
+    const RaceArt& art;
+    storage::Progress progress;
+
+private:
+    std::unique_ptr<Backdrop> m_backdrop;
+
+public:
+    ui::Shell shell; // Last, so that the scenes in it go before anything they use.
+};
+
+} // namespace pothole::scenes

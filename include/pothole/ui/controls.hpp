@@ -1,0 +1,76 @@
+#pragma once
+
+#include "pothole/race/command.hpp"
+#include "pothole/ui/action.hpp"
+#include "pothole/ui/bindings.hpp"
+
+namespace pothole::ui {
+
+/// The state of keyboard and pads, built from their events: polling would miss short taps.
+class Controls {
+public:
+    Controls(const storage::Settings& settings, Bindings bindings)
+        : m_settings(settings), m_bindings(std::move(bindings)) {}
+
+    Bindings& bindings() { return m_bindings; }
+    const Bindings& bindings() const { return m_bindings; }
+
+    /// Takes note of an event, and returns what it means in a menu.
+    std::optional<ActionEvent> observe(const platform::InputEvent& event);
+
+    /// The action of a direction that has been held long enough to repeat.
+    std::optional<ActionEvent> repeat(float seconds);
+    void stopRepeating() { m_repeating.reset(); }
+
+    void releaseAll();
+    void forgetTaps();
+
+    /// What the players hold for one tick. With one player, every key set and pad drives.
+    race::Commands takeCommands(std::size_t players);
+
+    bool isHeld(platform::Key key) const { return m_keys[key].held; }
+    bool isHeld(Binding binding) const;
+    /// For something that goes on while it is held, such as drawing.
+    bool isHeld(Action action) const;
+
+    Device lastDevice() const { return m_lastDevice; }
+    const std::vector<std::size_t>& connectedPads() const { return m_connected; }
+
+    /// The pad that is this player's in a race of two.
+    std::optional<std::size_t> padOf(std::size_t seat) const;
+
+private:
+    struct Button {
+        bool held = false;
+        int tapTicks = 0;      ///< Keeps a short tap alive until the race has felt it.
+        std::int64_t turn = 0; ///< Which press this was, counting all.
+
+        std::int64_t activeTurn() const { return held || tapTicks > 0 ? turn : 0; }
+    };
+    using Turns = base::EnumMap<Control, std::int64_t>;
+
+    struct Repeating {
+        ActionEvent event;
+        const Button* button;
+        float wait;
+    };
+
+    std::optional<ActionEvent> press(Button& button, bool down, std::optional<ActionEvent> meaning);
+    std::optional<ActionEvent> meaningOf(platform::Key key) const;
+    void plug(const platform::PadPlugEvent& event);
+    void gather(Turns& turns, std::size_t seat, bool everyPad) const;
+
+    template <class Visit>
+    void forEachButton(Visit visit);
+
+    const storage::Settings& m_settings;
+    Bindings m_bindings;
+    base::EnumMap<platform::Key, Button> m_keys;
+    std::array<base::EnumMap<platform::PadControl, Button>, platform::maxPads> m_pads;
+    std::vector<std::size_t> m_connected; // In the order they came.
+    std::int64_t m_turns = 0;
+    std::optional<Repeating> m_repeating;
+    Device m_lastDevice = Device::Keyboard;
+};
+
+} // namespace pothole::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pothole/platform/window.hpp"
+#include "pothole/storage/settings.hpp"
+
+namespace pothole::ui {
+
+/// From the command line, for this run only.
+struct Overrides {
+    std::optional<std::string> language;
+    std::optional<platform::PixelSize> size;
+    bool fullscreen = false;
+    std::optional<int> frameCap;
+};
+
+/// The settings in force: the stored ones under the overrides.
+class Preferences {
+public:
+    Preferences(storage::DataFolder folder, const Overrides& overrides);
+
+    storage::Settings current;
+    storage::Notices notices; ///< Not yet shown.
+
+    const storage::DataFolder& folder() const { return m_folder; }
+    platform::DisplayMode displayMode() const;
+
+    /// Writes whatever the player has changed, and no override. Throws base::Error, once for each change.
+    void save();
+
+private:
+    storage::DataFolder m_folder;
+    storage::Settings m_stored;
+    storage::Settings m_atLastSave;
+};
+
+} // namespace pothole::ui

@@ -1,0 +1,194 @@
+#include "commands.hpp"
+#include "game_window.hpp"
+#include "pothole/base/json_writer.hpp"
+#include "pothole/base/os.hpp"
+#include "pothole/race/step.hpp"
+
+#include <ctime>
+#include <random>
+
+namespace pothole::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr auto warmUp = std::chrono::seconds(5); ///< The countdown, and getting up to speed.
+
+struct Figure {
+    std::string key;
+    std::string label;
+    double value;
+};
+
+/// Of every thread of the process, the renderer's included.
+double cpuMilliseconds() {
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double peakMebibytes() {
+    return static_cast<double>(base::os::peakMemoryBytes()) / (1024 * 1024);
+}
+
+race::RaceSetup acesOn(race::Mode mode, int level) {
+    const race::Bot ace{.rank = race::BotRank::Ace};
+    return {.mode = mode, .level = level, .drivers = {ace, ace}};
+}
+
+/// Split screen at night, through each environment in its thickest weather.
+storage::Run heaviestScene(const race::Rules& rules) {
+    using race::Environment;
+    using race::Weather;
+    race::RaceSetup setup = acesOn(race::Mode::Versus, rules.levelCount());
+    race::Track track{.name = "bench", .laps = race::maxLaps, .level = setup.level};
+    for (const auto& [environment, weather] :
+         {std::pair(Environment::Snow, Weather::Snowfall), std::pair(Environment::Countryside, Weather::Fog),
+          std::pair(Environment::Desert, Weather::Sandstorm),
+          std::pair(Environment::Countryside, Weather::Rain)}) {
+        for (const int bend : {-3, 3})
+            track.sections.push_back(
+                {130, environment, race::Terrain::Asphalt, weather, base::Fixed(bend) / 10});
+    }
+    for (int item = 0; item < 26; ++item) {
+        track.items.push_back({base::valuesOf<race::ItemKind>[static_cast<std::size_t>(item % 5)],
+                               40 * item + 20, base::Fixed(item * 7 % 11 - 5) / 3});
+    }
+    useTrack(setup, track);
+    return {.state = startRace(rules, setup), .peopleOnly = {false, false}};
+}
+
+void measureFrames(GameWindow& window, std::chrono::seconds duration, std::vector<Figure>& figures) {
+    const auto turn = [&] {
+        window.turn();
+        const ui::Shell& shell = window.game().shell;
+        if (!shell.isRunning() || shell.scenes.top().name() != "race")
+            base::fail("the benchmark's race was interrupted");
+    };
+    window.game().startRace(heaviestScene(window.game().rules));
+    for (const auto start = Clock::now(); Clock::now() - start < warmUp;) turn();
+
+    std::vector<double> frames;
+    const double cpuBefore = cpuMilliseconds();
+    const auto start = Clock::now();
+    for (auto last = start; last - start < duration;) {
+        turn();
+        const auto now = Clock::now();
+        frames.push_back(Milliseconds(now - std::exchange(last, now)).count());
+    }
+    const auto count = static_cast<double>(frames.size());
+    figures.push_back({"cpu_ms_per_frame", "CPU a frame, ms", (cpuMilliseconds() - cpuBefore) / count});
+    figures.push_back(
+        {"frames_per_second", "Frames a second", 1000 * count / Milliseconds(Clock::now() - start).count()});
+    std::ranges::sort(frames);
+    figures.push_back({"frame_ms_median", "Median frame, ms", frames[frames.size() / 2]});
+    figures.push_back({"frame_ms_p99", "99% of frames within, ms", frames[frames.size() * 99 / 100]});
+    figures.push_back({"frame_ms_worst", "Worst frame, ms", frames.back()});
+}
+
+void measurePause(GameWindow& window, std::vector<Figure>& figures) {
+    const auto runFor = [&](std::chrono::seconds duration) {
+        for (const auto start = Clock::now(); Clock::now() - start < duration;) window.turn();
+    };
+    window.game().shell.handle(platform::KeyEvent{platform::Key::Escape, true});
+    runFor(std::chrono::seconds(1));
+    const double cpuBefore = cpuMilliseconds();
+    runFor(std::chrono::seconds(3));
+    figures.push_back(
+        {"paused_cpu_percent", "CPU while paused, % of a core", (cpuMilliseconds() - cpuBefore) / 30});
+}
+
+/// Plays an obstacle run through the real screens as fast as it goes, drawing one frame in each second of it.
+void measureEndurance(GameWindow& window, int minutes, std::vector<Figure>& figures) {
+    scenes::Game& game = window.game();
+    const auto drive = [&](int seconds) {
+        for (int quarter = 0; quarter < seconds * 4 && game.shell.isRunning(); ++quarter) {
+            if (game.shell.scenes.top().name() != "race") {
+                game.startRace({.state = startRace(game.rules, acesOn(race::Mode::Obstacle, 1)),
+                                .peopleOnly = {false, false}});
+            }
+            game.shell.update(0.25F);
+            if (quarter % 4 == 0) window.turn();
+        }
+    };
+    game.shell.settings().display = {.vsync = false, .frameCap = 0};
+    drive(minutes * 60 / 4);
+    figures.push_back(
+        {"endurance_first_quarter_mib", "Peak memory a quarter into the endless run, MiB", peakMebibytes()});
+    drive(minutes * 60 * 3 / 4);
+    figures.push_back({"endurance_end_mib", "Peak memory at its end, MiB", peakMebibytes()});
+}
+
+double ticksPerSecond(const race::Rules& rules) {
+    const double cpuBefore = cpuMilliseconds();
+    double ticks = 0;
+    for (int level = 1; level <= rules.levelCount(); ++level) {
+        race::RaceState state = startRace(rules, acesOn(race::Mode::Versus, level));
+        for (race::Events events; !state.isOver(); events.clear())
+            step(state, rules, askDrivers(state, rules), events);
+        ticks += state.tick;
+    }
+    return 1000 * ticks / (cpuMilliseconds() - cpuBefore);
+}
+
+void printFigures(const Call& call, const std::string& renderer, const std::vector<Figure>& figures) {
+    if (!call.has("--json")) {
+        call.out() << fmt::format("{:<50}{}\n", "Renderer", renderer);
+        for (const Figure& figure : figures)
+            call.out() << fmt::format("{:<50}{:.1f}\n", figure.label, figure.value);
+        return;
+    }
+    base::JsonWriter json;
+    json.beginObject().key("renderer").text(renderer);
+    for (const Figure& figure : figures)
+        json.key(figure.key).number(base::Fixed::fromRaw(std::llround(figure.value * base::Fixed::scale)), 2);
+    call.out() << json.end().finish();
+}
+
+/// A data folder of its own, so that the player's settings neither count nor change.
+struct ScratchFolder {
+    std::filesystem::path path =
+        std::filesystem::temp_directory_path() / fmt::format("pothole-bench-{:x}", std::random_device()());
+
+    ScratchFolder() = default;
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        remove_all(path, ignored);
+    }
+};
+
+void bench(const Call& call) {
+    const auto launched = Clock::now();
+    const std::chrono::seconds duration(call.integer("--seconds", 1, 600).value_or(20));
+    const auto enduranceMinutes = call.integer("--endurance", 1, 600);
+    const ScratchFolder scratch;
+    scenes::Content content(call.assetFolder());
+    GameWindow window(call, content, {{scratch.path}, overridesOf(call)});
+    window.turn();
+
+    std::vector<Figure> figures{
+        {"startup_ms", "To the menu's first frame, ms", Milliseconds(Clock::now() - launched).count()}};
+    measureFrames(window, duration, figures);
+    measurePause(window, figures);
+    figures.push_back({"peak_memory_mib", "Peak memory, MiB", peakMebibytes()});
+    figures.push_back({"ticks_per_second", "Ticks a second, two aces", ticksPerSecond(content.rules)});
+    if (enduranceMinutes) measureEndurance(window, *enduranceMinutes, figures);
+    printFigures(call, window.game().shell.window().rendererName(), figures);
+}
+
+} // namespace
+
+Command benchCommand() {
+    return {"bench",
+            "Measure frame times, start-up, memory and ticks a second",
+            "pothole bench --seconds 30 --json",
+            {
+                {"--seconds", "N", "How long to measure frames (default 20)"},
+                {"--endurance", "MINUTES", "Also watch memory over this much simulated endless driving"},
+                {"--json", "", "As JSON"},
+            },
+            bench};
+}
+
+} // namespace pothole::cli

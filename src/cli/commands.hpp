@@ -1,0 +1,43 @@
+#pragma once
+
+#include "call.hpp"
+
+#include <functional>
+
+namespace pothole::cli {
+
+/// "--level" with a value name is an option, "--trace" without one a flag, "FILE" a positional argument.
+struct Option {
+    std::string name;
+    std::string valueName;
+    std::string help;
+    bool required = false;
+};
+
+/// Describing commands as data keeps the slow-to-compile argument parser in one file.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Option> options;
+    /// Throws UsageError or base::Error. A command with subcommands has none.
+    std::function<void(const Call&)> run;
+    /// More for --help, worked out only when it is asked for.
+    std::function<std::string(const std::filesystem::path& assetFolder)> moreHelp;
+    std::vector<Command> subcommands;
+};
+
+Command raceCommand();
+Command simCommand();
+Command trackCommand();
+Command openCommand();
+Command scoresCommand();
+Command benchCommand();
+Command planeCommand();
+Command diceCommand();
+Command lifeCommand();
+
+/// `pothole` alone.
+void openMainMenu(const Call& call);
+
+} // namespace pothole::cli

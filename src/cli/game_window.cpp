@@ -1,0 +1,50 @@
+#include "game_window.hpp"
+
+#include <csignal>
+
+namespace pothole::cli {
+namespace {
+
+volatile std::sig_atomic_t askedToEnd = 0;
+
+/// Starts on the pictures of the first frame, which are read while the window opens.
+gfx::Renderer primedRenderer(const gfx::Atlas& atlas, const platform::DisplayMode& mode) {
+    gfx::Renderer renderer;
+    for (const char* sprite : {"heart", "road_asphalt"}) {
+        renderer.prefetch(*atlas[sprite].page, mode.fullscreen || gfx::wantsDoubledPages(mode.size));
+    }
+    return renderer;
+}
+
+} // namespace
+
+ui::Overrides overridesOf(const Call& call) {
+    ui::Overrides overrides{
+        .language = call.language(), .fullscreen = call.has("--fullscreen"), .frameCap = call.frameCap()};
+    if (const auto size = call.windowSize()) overrides.size = {size->first, size->second};
+    return overrides;
+}
+
+GameWindow::GameWindow(const Call& call, scenes::Content& content, ui::Preferences preferences)
+    : m_sound(platform::openSoundDevice(call.has("--mute"))),
+      m_renderer(primedRenderer(content.resources.atlas, preferences.displayMode())),
+      m_window(platform::openWindow("Pothole Rally", preferences.displayMode())),
+      m_game(content, std::move(preferences), *m_window, *m_sound), m_loop(m_game.shell, m_renderer) {
+    m_window->setIcon(platform::readImage(call.assetFolder() / "icon.png"));
+    if (!call.has("--log-screens")) return;
+    m_game.shell.onSceneChange = [&out = call.out()](std::string_view name) {
+        out << "screen " << name << '\n' << std::flush;
+    };
+    m_game.shell.onSceneChange(m_game.shell.scenes.top().name());
+}
+
+void GameWindow::play() {
+    // Ctrl+C and logging out close the window properly, autosave and all.
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { askedToEnd = 1; });
+    while (m_game.shell.isRunning()) {
+        if (askedToEnd != 0) m_game.shell.handle(platform::CloseEvent{});
+        turn();
+    }
+}
+
+} // namespace pothole::cli

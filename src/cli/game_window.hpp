@@ -1,0 +1,33 @@
+#pragma once
+
+#include "call.hpp"
+#include "pothole/scenes/game.hpp"
+#include "pothole/ui/main_loop.hpp"
+
+namespace pothole::cli {
+
+ui::Overrides overridesOf(const Call& call);
+
+/// The game in a real window, with real sound.
+class GameWindow {
+public:
+    /// Throws base::Error if there is no display.
+    GameWindow(const Call& call, scenes::Content& content, ui::Preferences preferences);
+
+    scenes::Game& game() { return m_game; }
+
+    /// One round of the main loop. True if it drew a frame.
+    bool turn() { return m_loop.turn(); }
+
+    /// Until the player quits, or the system asks the program to end.
+    void play();
+
+private:
+    std::unique_ptr<platform::SoundDevice> m_sound; // First: opening it must not race with other threads.
+    gfx::Renderer m_renderer;
+    std::unique_ptr<platform::Window> m_window;
+    scenes::Game m_game;
+    ui::MainLoop m_loop;
+};
+
+} // namespace pothole::cli

@@ -1,0 +1,103 @@
+#include "race_options.hpp"
+
+#include "pothole/base/text.hpp"
+#include "pothole/race/setup.hpp"
+#include "pothole/storage/new_run.hpp"
+
+namespace pothole::cli {
+namespace {
+
+constexpr std::array carOptions{"--car1", "--car2"};
+constexpr std::array driverOptions{"--p1", "--p2"};
+
+std::optional<race::Driver> typedDriver(const Call& call, std::size_t seat) {
+    const auto typed = call.text(driverOptions[seat]);
+    try {
+        return typed ? std::optional(race::parseDriver(*typed)) : std::nullopt;
+    } catch (const base::Error& error) {
+        Call::refuse(driverOptions[seat], error.what());
+    }
+}
+
+std::array<std::size_t, 2> chosenModels(const Call& call, const race::Rules& rules, race::Mode mode,
+                                        Audience audience) {
+    const auto first = call.oneOf(carOptions[0], rules.modelNames());
+    const auto second = call.oneOf(carOptions[1], rules.modelNames());
+    if (audience == Audience::Measurement || mode == race::Mode::Obstacle)
+        return {first.value_or(0), second.value_or(0)};
+    if (first && first == second) Call::refuse(carOptions[1], "must be another model than --car1");
+    if (second) return {first.value_or(race::otherModel(rules, *second, 0)), *second};
+    return {first.value_or(0), race::otherModel(rules, first.value_or(0), 1)};
+}
+
+storage::Run newRun(const Call& call, const race::Rules& rules, Audience audience) {
+    race::RaceSetup setup{.mode = call.choice<race::Mode>("--mode").value_or(race::Mode::Bot)};
+    const auto level = call.integer("--level", 1, rules.levelCount());
+    const auto seed = call.bigInteger("--seed", 0, race::maxSeed);
+    const auto laps = call.integer("--laps", 1, race::maxLaps);
+    setup.models = chosenModels(call, rules, setup.mode, audience);
+
+    if (const auto file = call.path("--track")) {
+        std::vector<std::string> warnings;
+        race::useTrack(setup, race::readTrack(*file, warnings));
+        call.warn(warnings);
+    } else if (audience == Audience::Window) {
+        setup.seed = storage::freshSeed();
+    }
+    setup.level = level.value_or(setup.level);
+    setup.seed = seed.value_or(setup.seed);
+    setup.laps = laps.value_or(setup.laps);
+    return {.state = race::startRace(rules, setup),
+            .id = audience == Audience::Window ? storage::newRunId() : ""};
+}
+
+storage::Run loadedRun(const Call& call, const race::Rules& rules) {
+    for (const char* option : {"--track", "--mode", "--level", "--seed", "--laps", "--car1", "--car2"}) {
+        if (call.has(option)) Call::refuse(option, "cannot go with --load: the save holds the whole race");
+    }
+    return storage::readSave(*call.path("--load"), rules).run;
+}
+
+} // namespace
+
+std::vector<Option> raceOptions() {
+    return {
+        {"--mode", "MODE", "obstacle, bot (the default) or versus"},
+        {"--level", "N", "1 (the default) to 12"},
+        {"--seed", "N", "With the level, fixes the whole road"},
+        {"--laps", "N", "3 unless the track file says otherwise"},
+        {"--track", "FILE", "Race on a track file"},
+        {"--load", "SAVE", "Go on with a saved race"},
+        {"--car1", "MODEL", "The first car"},
+        {"--car2", "MODEL", "The second car"},
+        {"--p1", "DRIVER", "Who drives the first car"},
+        {"--p2", "DRIVER", "Who drives the second car"},
+    };
+}
+
+std::string raceHelp(const std::filesystem::path& assetFolder) {
+    return fmt::format(
+        "A MODEL is {}.\nA DRIVER is a bot ({}) or a key script such as\n"
+        "\"0:up 300:up+left 340:up+turbo 400:none\": after that many ticks of 1/100 s, hold those keys.",
+        base::listOfChoices(race::loadRules(assetFolder).modelNames()),
+        base::listOfChoices(base::namesOf<race::BotRank>));
+}
+
+storage::Run chosenRun(const Call& call, const race::Rules& rules, Audience audience) {
+    const std::array typed{typedDriver(call, 0), typedDriver(call, 1)};
+    storage::Run run = call.has("--load") ? loadedRun(call, rules) : newRun(call, rules, audience);
+    race::RaceState& state = run.state;
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
+        if (typed[seat]) {
+            seatDriver(state, seat, *typed[seat]);
+        } else if (audience == Audience::Window && seat < playerCount(state.mode)) {
+            seatDriver(state, seat, race::Person{});
+        } else if (std::holds_alternative<race::Person>(state.drivers[seat])) {
+            seatDriver(state, seat, race::Bot{.rank = race::BotRank::Pro});
+        }
+        if (!std::holds_alternative<race::Person>(state.drivers[seat])) run.peopleOnly[seat] = false;
+    }
+    return run;
+}
+
+} // namespace pothole::cli

@@ -1,0 +1,55 @@
+#include "commands.hpp"
+#include "pothole/storage/high_scores.hpp"
+
+namespace pothole::cli {
+namespace {
+
+void printTable(std::ostream& out, race::Mode mode, const std::vector<storage::ScoreRow>& rows) {
+    out << base::nameOf(mode) << (rows.empty() ? ": no scores yet\n" : "\n");
+    constexpr std::string_view line = "{:>4}  {:<16}  {:>8}  {:>7}  {:>8}  {:>5}  {:<8}  {}\n";
+    if (!rows.empty()) out << fmt::format(line, "", "name", "score", "km", "seconds", "level", "car", "date");
+    std::size_t rank = 0;
+    for (const storage::ScoreRow& row : rows) {
+        out << fmt::format(line, ++rank, row.name, row.score, toString(row.km, 2), toString(row.seconds, 2),
+                           row.level, row.car, row.date);
+    }
+}
+
+void printScores(const Call& call) {
+    const auto only = call.choice<race::Mode>("--mode");
+    std::vector<std::pair<race::Mode, std::vector<storage::ScoreRow>>> tables;
+    storage::Notices notices;
+    for (const race::Mode mode : base::valuesOf<race::Mode>) {
+        if (!only || mode == only)
+            tables.emplace_back(mode, storage::readScores(call.dataFolder(), mode, notices));
+    }
+    call.warn(notices);
+
+    if (!call.has("--json")) {
+        for (const auto& [mode, rows] : tables) printTable(call.out(), mode, rows);
+    } else if (only) {
+        call.out() << storage::scoresJson(tables.front().second) << '\n';
+    } else {
+        char before = '{';
+        for (const auto& [mode, rows] : tables) {
+            call.out() << std::exchange(before, ',') << '"' << base::nameOf(mode)
+                       << "\":" << storage::scoresJson(rows);
+        }
+        call.out() << "}\n";
+    }
+}
+
+} // namespace
+
+Command scoresCommand() {
+    return {"scores",
+            "Print the high scores",
+            "pothole scores --mode obstacle --json",
+            {
+                {"--mode", "MODE", "obstacle, bot or versus; all three if left out"},
+                {"--json", "", "As JSON"},
+            },
+            printScores};
+}
+
+} // namespace pothole::cli

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <SFML/Config.hpp>
+
+#define POTHOLE_SFML_3 (SFML_VERSION_MAJOR >= 3)
+#define POTHOLE_SFML_SCANCODES (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)

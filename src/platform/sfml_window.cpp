@@ -1,0 +1,208 @@
+#include "display_check.hpp"
+#include "pothole/base/error.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/platform/window.hpp"
+#include "sfml_events.hpp"
+#include "sfml_version.hpp"
+
+#include <SFML/Graphics.hpp>
+#include <SFML/OpenGL.hpp>
+
+#include <map>
+
+namespace pothole::platform {
+namespace {
+
+sf::Vector2u unsignedSize(int width, int height) {
+    return {static_cast<unsigned>(width), static_cast<unsigned>(height)};
+}
+
+PixelSize signedSize(sf::Vector2u size) {
+    return {static_cast<int>(size.x), static_cast<int>(size.y)};
+}
+
+bool resize(sf::Texture& texture, sf::Vector2u size) {
+#if POTHOLE_SFML_3
+    return texture.resize(size);
+#else
+    return texture.create(size.x, size.y);
+#endif
+}
+
+/// Shows this part of the window, pixel for pixel, and nothing outside it.
+sf::View viewOf(const PixelRect& clip, PixelSize window) {
+    const sf::Vector2f corner(sf::Vector2i(clip.x, clip.y));
+    const sf::Vector2f size(sf::Vector2i(clip.width, clip.height));
+    const sf::Vector2f whole(sf::Vector2i(window.width, window.height));
+    sf::View view(corner + size / 2.F, size);
+    view.setViewport({{corner.x / whole.x, corner.y / whole.y}, {size.x / whole.x, size.y / whole.y}});
+    return view;
+}
+
+class SfmlWindow final : public Window {
+public:
+    SfmlWindow(std::string title, const DisplayMode& mode) : m_title(std::move(title)), m_mode(mode) {
+        create();
+        for (unsigned pad = 0; pad < maxPads; ++pad) {
+            if (sf::Joystick::isConnected(pad)) m_events.emplace_back(PadPlugEvent{pad, true});
+        }
+    }
+
+    std::vector<InputEvent> takeEvents() override {
+        pollEvents(m_window, m_pads, m_events);
+        return std::exchange(m_events, {});
+    }
+
+    std::string keyLabel(Key key) const override { return labelOnLayout(key); }
+
+    std::string clipboard() const override {
+        const sf::String text = sf::Clipboard::getString();
+        return base::encodeUtf8(std::u32string(text.begin(), text.end()));
+    }
+
+    PixelSize size() const override { return signedSize(m_window.getSize()); }
+
+    PixelSize desktopSize() const override {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if POTHOLE_SFML_3
+        return signedSize(desktop.size);
+#else
+        return signedSize({desktop.width, desktop.height});
+#endif
+    }
+
+    void setMode(const DisplayMode& mode) override {
+        const DisplayMode old = std::exchange(m_mode, mode);
+        if (mode.fullscreen != old.fullscreen) {
+            create();
+            return;
+        }
+        if (mode.vsync != old.vsync) m_window.setVerticalSyncEnabled(mode.vsync);
+        if (!mode.fullscreen && mode.size != size())
+            m_window.setSize(unsignedSize(mode.size.width, mode.size.height));
+    }
+
+    void setIcon(const Image& icon) override {
+        m_icon = icon;
+        const sf::Vector2u side = unsignedSize(icon.width, icon.height);
+#if POTHOLE_SFML_3
+        m_window.setIcon(side, icon.pixels.data());
+#else
+        m_window.setIcon(side.x, side.y, icon.pixels.data());
+#endif
+    }
+
+    void setPointerVisible(bool visible) override {
+        if (std::exchange(m_pointerVisible, visible) != visible) m_window.setMouseCursorVisible(visible);
+    }
+
+    std::string rendererName() const override {
+        const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+        return name ? name : "unknown";
+    }
+
+    TextureId createTexture(const Image& image) override {
+        const TextureId id = m_nextTexture++;
+        sf::Texture& texture = m_textures[id];
+        if (!resize(texture, unsignedSize(image.width, image.height))) {
+            base::fail("the graphics driver cannot hold a picture of {} x {} pixels", image.width,
+                       image.height);
+        }
+        updateTexture(id, image, 0, image.height);
+        return id;
+    }
+
+    void updateTexture(TextureId texture, const Image& image, int firstRow, int rowCount) override {
+        const std::uint8_t* const rows = &image.pixels[image.offsetOf(0, firstRow)];
+        const sf::Vector2u size = unsignedSize(image.width, rowCount);
+#if POTHOLE_SFML_3
+        m_textures.at(texture).update(rows, size, unsignedSize(0, firstRow));
+#else
+        m_textures.at(texture).update(rows, size.x, size.y, 0, static_cast<unsigned>(firstRow));
+#endif
+    }
+
+    void destroyTexture(TextureId texture) override { m_textures.erase(texture); }
+
+    void drawTriangles(std::span<const Vertex> vertices, TextureId texture, const DrawStyle& style) override {
+        m_vertices.resize(vertices.size());
+        for (std::size_t i = 0; i < vertices.size(); ++i) {
+            const auto& [x, y, color, u, v] = vertices[i];
+            m_vertices[i].position = {x, y};
+            m_vertices[i].color = {color[0], color[1], color[2], color[3]};
+            m_vertices[i].texCoords = {u, v};
+        }
+        sf::Texture& page = m_textures.at(texture);
+        page.setSmooth(style.smooth);
+        sf::RenderStates states;
+        states.texture = &page;
+        using Factor = sf::BlendMode::Factor;
+        states.blendMode =
+            style.opaque ? sf::BlendNone : sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha);
+        m_window.setView(viewOf(style.clip, size()));
+        m_window.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
+    }
+
+    Image capture() override {
+        const auto [width, height] = size();
+        Image image = Image::blank(width, height);
+        for (int row = 0; row < height; ++row) {
+            glReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                         &image.pixels[image.offsetOf(0, row)]);
+        }
+        for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) image.pixels[alpha] = 255;
+        return image;
+    }
+
+    void present() override { m_window.display(); }
+
+private:
+    void create() {
+        const PixelSize wanted = m_mode.fullscreen ? desktopSize() : m_mode.size;
+        const sf::Vector2u pixels = unsignedSize(wanted.width, wanted.height);
+        const auto title = sf::String::fromUtf8(m_title.begin(), m_title.end());
+#if POTHOLE_SFML_3
+        m_window.create(sf::VideoMode(pixels), title,
+                        m_mode.fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+#else
+        m_window.create(sf::VideoMode(pixels.x, pixels.y), title,
+                        m_mode.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+#endif
+        if (!m_window.isOpen() || glGetString(GL_RENDERER) == nullptr)
+            base::fail("cannot open an OpenGL window");
+#if SFML_VERSION_MAJOR == 2 && SFML_VERSION_MINOR == 5
+        // 2.5 works out the window's y from the screen's width, which leaves it hanging off the bottom.
+        const PixelSize desktop = desktopSize();
+        if (!m_mode.fullscreen) {
+            m_window.setPosition({std::max(0, desktop.width - wanted.width) / 2,
+                                  std::max(0, desktop.height - wanted.height) / 2});
+        }
+#endif
+        m_window.setKeyRepeatEnabled(false);
+        m_window.setVerticalSyncEnabled(m_mode.vsync);
+        m_window.setMouseCursorVisible(m_pointerVisible);
+        if (m_icon.width > 0) setIcon(Image(m_icon));
+    }
+
+    std::string m_title;
+    DisplayMode m_mode;
+    Image m_icon;
+    bool m_pointerVisible = true;
+    sf::RenderWindow m_window;
+    std::map<TextureId, sf::Texture> m_textures;
+    TextureId m_nextTexture = 0;
+    std::vector<sf::Vertex> m_vertices;
+    PadDecoder m_pads;
+    std::vector<InputEvent> m_events;
+};
+
+} // namespace
+
+std::unique_ptr<Window> openWindow(const std::string& title, const DisplayMode& mode) {
+    requireDisplay();
+    // SFML's remarks, such as "vertical sync not supported", are not for players. Failures are thrown.
+    sf::err().rdbuf(nullptr);
+    return std::make_unique<SfmlWindow>(title, mode);
+}
+
+} // namespace pothole::platform

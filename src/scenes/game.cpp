@@ -1,0 +1,61 @@
+#include "pothole/scenes/game.hpp"
+
+#include "menus/backdrop.hpp"
+#include "screens.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+struct NamedScreen {
+    std::string_view name;
+    void (*open)(Game&);
+};
+
+constexpr std::array namedScreens{
+    NamedScreen{"menu", [](Game& /*game*/) {}}, NamedScreen{"modes", openModeSelect},
+    NamedScreen{"tour", openTourMap},           NamedScreen{"load", openLoadSlots},
+    NamedScreen{"scores", openHighScores},      NamedScreen{"help", openHowToPlay},
+    NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
+    NamedScreen{"keys", openKeyTest},
+};
+
+} // namespace
+
+Content::Content(const std::filesystem::path& assetFolder)
+    : rules(race::loadRules(assetFolder)), tour(race::loadTour(assetFolder, rules)), resources(assetFolder),
+      art(std::make_unique<RaceArt>(resources.atlas, rules, assetFolder)) {}
+
+Content::~Content() = default;
+
+Game::Game(Content& content, ui::Preferences preferences, platform::Window& window,
+           platform::SoundDevice& sound)
+    : rules(content.rules), tour(content.tour), art(*content.art),
+      m_backdrop(std::make_unique<Backdrop>(art, rules)),
+      shell(content.resources, std::move(preferences), window, sound) {
+    shell.attempt(
+        [&](storage::Notices& notices) { progress = storage::loadProgress(shell.dataFolder(), notices); });
+    openMainMenu(*this);
+    shell.settle();
+}
+
+Game::~Game() = default;
+
+std::vector<std::string_view> Game::screenNames() {
+    std::vector<std::string_view> names(namedScreens.size());
+    std::ranges::transform(namedScreens, names.begin(), &NamedScreen::name);
+    return names;
+}
+
+void Game::open(std::string_view screenName) {
+    const auto* const screen = std::ranges::find(namedScreens, screenName, &NamedScreen::name);
+    if (screen == namedScreens.end()) base::fail("there is no screen called \"{}\"", screenName);
+    screen->open(*this);
+    shell.settle();
+}
+
+void Game::startRace(storage::Run run) {
+    openRace(*this, std::move(run));
+    shell.settle();
+}
+
+} // namespace pothole::scenes

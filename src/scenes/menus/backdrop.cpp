@@ -1,0 +1,72 @@
+#include "backdrop.hpp"
+
+#include "pothole/race/generator.hpp"
+#include "pothole/race/step.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+/// Opens on a long stretch of paddies, and then goes through every kind of country.
+constexpr race::Seed firstSeed = 3;
+
+} // namespace
+
+Backdrop::Backdrop(const RaceArt& art, const race::Rules& rules) : m_art(art), m_rules(rules) {
+    start({.seed = firstSeed}, 90);
+}
+
+void Backdrop::start(race::RaceSetup setup, double metres) {
+    setup.mode = race::Mode::Bot;
+    setup.laps = 1;
+    setup.drivers = {race::Bot{.rank = race::BotRank::Ace}, race::Bot{.rank = race::BotRank::Ace}};
+    m_state = startRace(m_rules, setup);
+    // A flying start, with the rival in the picture.
+    for (race::Car& car : m_state.cars) {
+        car.distance = toFixed(metres);
+        car.speed = 150;
+        metres += 22;
+    }
+    m_view.emplace(m_art, m_rules, m_state);
+}
+
+void Backdrop::visit(race::RaceSetup setup) {
+    if (!setup.track) useTrack(setup, generateTrack(m_rules, race::Mode::Bot, setup.level, setup.seed, 1));
+    const race::Road road(race::Lap(setup.track->sections, {}));
+    m_heldAt = 0;
+    forEachSection(road, 0, toDouble(road.lapLength()),
+                   [&](const race::Section& section, double start, double end) {
+                       // The camera's place is low on the screen, and the landmark should fill it.
+                       if (section.landmark && m_heldAt == 0)
+                           m_heldAt = std::max(0.0, landmarkMiddle(start, end) - 27);
+                   });
+    start(std::move(setup), std::max(0.0, *m_heldAt - 45));
+}
+
+void Backdrop::update(float seconds) {
+    race::Events events;
+    for (int ticks = m_clock.advance(seconds); ticks > 0; --ticks) {
+        events.clear();
+        const race::Commands keys = askDrivers(m_state, m_rules);
+        step(m_state, m_rules, keys, events);
+        m_view->afterTick(keys, events);
+    }
+    m_view->update(seconds, m_clock.fraction());
+
+    if (m_heldAt && (m_state.isOver() || m_view->pose(0).metres > *m_heldAt + 190)) {
+        start(setupOf(m_state, m_rules), std::max(0.0, *m_heldAt - 45));
+    } else if (m_state.isOver()) {
+        const auto round = static_cast<std::size_t>(m_state.level);
+        const std::size_t models = m_rules.models.size();
+        start({.level = m_state.level % m_rules.levelCount() + 1,
+               .seed = firstSeed,
+               .models = {round % models, (round + 1) % models}},
+              0);
+    }
+}
+
+void Backdrop::draw(gfx::Canvas& canvas, float roadX, Look look) {
+    look.shake = false;
+    m_view->draw(canvas, {.viewport = canvas.bounds(), .roadX = roadX, .heldAt = m_heldAt}, look);
+}
+
+} // namespace pothole::scenes

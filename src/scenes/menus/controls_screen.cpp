@@ -1,0 +1,158 @@
+#include "game_menu.hpp"
+#include "pothole/base/text.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+using ui::Binding;
+using ui::Control;
+
+constexpr std::size_t rowsPerPlayer = base::countOf<Control> + 2;
+
+class ControlsScreen final : public GameMenu {
+public:
+    explicit ControlsScreen(Game& game) : GameMenu(game, Background::RaceDimmed) {}
+
+    std::string_view name() const override { return "controls"; }
+
+    std::vector<ui::MenuItem> items() override {
+        std::vector<ui::MenuItem> all;
+        for (std::size_t seat = 0; seat < 2; ++seat) addPlayer(all, seat);
+        all.push_back({text("controls.test"), {}, [this] { openKeyTest(game()); }});
+        all.push_back({text("controls.reset"), {}, [this] { askToReset(); }});
+        layOutButtons(std::span(all).last(2), 592);
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        return m_listening ? std::vector<ui::Hint>{{ui::Action::Back, text("question.cancel")}}
+                           : GameMenu::hints();
+    }
+
+    bool onRawInput(const platform::InputEvent& event) override {
+        const auto* key = std::get_if<platform::KeyEvent>(&event);
+        if (!m_listening || !key || !key->down || key->key == platform::Key::Escape) return false;
+        if (ui::canDrive(key->key)) {
+            bind(key->key);
+        } else {
+            m_explanation = text("controls.reserved", shell().window().keyLabel(key->key));
+        }
+        return true;
+    }
+
+    /// While it waits for a key, anything else calls the change off.
+    void onAction(const ui::ActionEvent& event) override {
+        if (!std::exchange(m_listening, std::nullopt)) GameMenu::onAction(event);
+    }
+
+    bool onPointer(const ui::PointerEvent& event) override {
+        if (!m_listening) return GameMenu::onPointer(event);
+        if (event.kind == ui::PointerEvent::Kind::Press) m_listening.reset();
+        return true;
+    }
+
+    void onFocusMoved() override { m_explanation.clear(); }
+
+private:
+    void addPlayer(std::vector<ui::MenuItem>& all, std::size_t seat) {
+        storage::PlayerSettings& player = shell().settings().players[seat];
+        const ui::Spacing rows{{48 + 600 * real(seat), 160, 570, 44}, {0, 48}};
+        std::size_t row = 0;
+        for (const Control control : base::valuesOf<Control>) {
+            all.push_back({nameIn(shell().text, "control", control), rows[row++],
+                           [this, seat, control] { m_listening = {seat, control}; }});
+        }
+        all.push_back(
+            {.label = text("controls.automatic"),
+             .area = rows[row++],
+             .adjust = [&player](int /*step*/) { player.automaticThrottle = !player.automaticThrottle; },
+             .value = text(player.automaticThrottle ? "settings.on" : "settings.off")});
+        all.push_back({.label = text("controls.pad"),
+                       .area = rows[row],
+                       .adjust = [this, seat](int step) { stepPad(seat, step); },
+                       .value = padText(seat)});
+    }
+
+    std::string padText(std::size_t seat) const {
+        const int chosen = shell().settings().players[seat].pad;
+        const auto& connected = shell().controls.connectedPads();
+        const auto pad = shell().controls.padOf(seat);
+        if (chosen > 0) return text(pad ? "controls.pad_number" : "controls.pad_missing", chosen);
+        return pad ? text("controls.pad_automatic",
+                          std::ranges::find(connected, *pad) - connected.begin() + 1)
+                   : text("controls.pad_none");
+    }
+
+    void stepPad(std::size_t seat, int step) {
+        auto& players = shell().settings().players;
+        const std::size_t choices = std::max<std::size_t>(shell().controls.connectedPads().size(), 2) + 1;
+        players[seat].pad =
+            static_cast<int>(ui::cycled(static_cast<std::size_t>(players[seat].pad), step, choices));
+        if (players[1 - seat].pad == players[seat].pad) players[1 - seat].pad = 0;
+    }
+
+    void bind(platform::Key key) {
+        ui::Bindings& bindings = shell().controls.bindings();
+        m_explanation.clear();
+        if (const auto oldJob = bindings.rebind(*std::exchange(m_listening, std::nullopt), key)) {
+            m_explanation = text("controls.swapped", shell().window().keyLabel(key),
+                                 text("player.numbered", oldJob->seat + 1),
+                                 nameIn(shell().text, "control", oldJob->control),
+                                 shell().window().keyLabel(bindings.keysFor(*oldJob).front()));
+        }
+        bindings.storeIn(shell().settings());
+        shell().mixer.play(audio::Effect::MenuSelect);
+    }
+
+    void askToReset() {
+        openQuestion(game(), text("controls.ask_reset"), text("controls.reset"), [this] {
+            shell().controls.bindings() = {};
+            shell().controls.bindings().storeIn(shell().settings());
+        });
+    }
+
+    void drawContent(Canvas& canvas) override {
+        ui::drawTitle(canvas, text("settings.controls"));
+        for (std::size_t seat = 0; seat < 2; ++seat) {
+            drawText(canvas, base::upperCase(text("player.numbered", seat + 1)), {68 + 600 * real(seat), 132},
+                     {.size = 26, .color = mix(seatColor(seat), colors::white, 0.25F)});
+        }
+        const bool explaining = !m_explanation.empty();
+        drawParagraph(
+            canvas, explaining ? m_explanation : text("controls.note"), {ui::margin + 8, 512, 1144, 64},
+            {.size = 22, .color = explaining ? colors::gold : colors::mist, .align = Align::Middle});
+    }
+
+    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
+        if (index >= 2 * rowsPerPlayer) {
+            drawButton(canvas, item, index);
+            return;
+        }
+        GameMenu::drawItem(canvas, item, index);
+        if (item.adjust) return;
+        const Binding binding{index / rowsPerPlayer, base::valuesOf<Control>[index % rowsPerPlayer]};
+        Vec2 at{item.area.right() - 20, item.area.middle().y};
+        if (binding == m_listening) {
+            drawText(canvas, text("controls.press"), at, {23, colors::ink, Align::Right, 280});
+            return;
+        }
+        const auto& keys = shell().controls.bindings().keysFor(binding);
+        for (std::size_t key = keys.size(); key-- > 0;) {
+            const ui::Cap cap = ui::capOf(shell(), keys[key]);
+            at.x -= ui::capWidth(canvas, cap) + 6;
+            ui::drawCap(canvas, shell(), cap, at);
+        }
+    }
+
+    std::optional<Binding> m_listening;
+    std::string m_explanation;
+};
+
+} // namespace
+
+void openControls(Game& game) {
+    game.shell.scenes.push<ControlsScreen>(game);
+}
+
+} // namespace pothole::scenes

@@ -1,0 +1,95 @@
+#include "game_menu.hpp"
+
+#include "backdrop.hpp"
+#include "pothole/base/text.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+bool isOverRace(const ui::SceneStack& scenes) {
+    return scenes.size() > 1 && scenes.at(1).name() == "race";
+}
+
+} // namespace
+
+GameMenu::GameMenu(Game& game, Background background)
+    : Menu(game.shell), m_game(game), m_background(background) {}
+
+void GameMenu::onShow() {
+    // Settings opened from a paused race should not start another race behind them.
+    if (isOverRace(shell().scenes)) {
+        if (showsBackdrop()) m_background = Background::SceneBelow;
+        return;
+    }
+    shell().mixer.playMusic(audio::Music::Menu);
+    if (m_background == Background::RaceBeside) m_game.backdrop().roam();
+}
+
+void GameMenu::update(float seconds) {
+    Menu::update(seconds);
+    if (showsBackdrop()) m_game.backdrop().update(seconds);
+}
+
+void GameMenu::draw(gfx::Canvas& canvas) {
+    // Under another screen only the picture behind it shows: two layers of words would be hard to read.
+    if (&shell().scenes.top() == this) {
+        Menu::draw(canvas);
+    } else if (isOpaque()) {
+        drawBackground(canvas);
+    }
+}
+
+void GameMenu::drawBackground(gfx::Canvas& canvas) {
+    using namespace gfx;
+    const Rect& bounds = canvas.bounds();
+    if (showsBackdrop())
+        m_game.backdrop().draw(canvas, m_background == Background::RoadPreview ? 690 : 920, lookOf(shell()));
+    if (m_background == Background::RaceBeside || m_background == Background::RoadPreview) {
+        const float solidTo = m_background == Background::RoadPreview ? 440 : 380;
+        const float fadeWidth = m_background == Background::RoadPreview ? 110 : 300;
+        fillRightward(canvas, {bounds.x, 0, solidTo - bounds.x, stage.height}, colors::ink.faded(0.96F),
+                      colors::ink.faded(0.88F));
+        fillRightward(canvas, {solidTo, 0, fadeWidth, stage.height}, colors::ink.faded(0.88F), colors::none);
+    } else if (m_background == Background::Plain) {
+        fillDownward(canvas, bounds, rgb(0x1b2436), colors::ink);
+    } else {
+        fillDownward(canvas, bounds, colors::ink.faded(0.76F), colors::ink.faded(0.86F));
+    }
+}
+
+void GameMenu::layOutButtons(std::span<ui::MenuItem> items, float y) {
+    constexpr float width = 250;
+    constexpr float step = width + 14;
+    const ui::Spacing places{
+        {gfx::stage.middle().x - (step * gfx::real(items.size()) - 14) / 2, y, width, 48}, {step, 0}};
+    for (std::size_t index = 0; index < items.size(); ++index) items[index].area = places[index];
+}
+
+void GameMenu::drawButton(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) const {
+    using namespace gfx;
+    const bool focused = index == focus();
+    if (!focused) fillSlanted(canvas, item.area, colors::slate.faded(0.75F));
+    drawText(canvas, base::upperCase(item.label), item.area.middle(),
+             {26, (focused ? colors::ink : colors::paper).faded(item.enabled ? 1 : 0.45F), Align::Middle,
+              item.area.width - 28});
+}
+
+void GameMenu::drawFrame(gfx::Canvas& canvas, const gfx::Rect& area, gfx::Color color) {
+    gfx::strokeRect(canvas, area.grown(5), 5, color);
+}
+
+void GameMenu::drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area) {
+    using namespace gfx;
+    constexpr int segments = 10;
+    const float labelWidth = area.width * 0.44F;
+    drawText(canvas, base::upperCase(label), {area.x, area.middle().y},
+             {18, colors::mist, Align::Left, labelWidth - 8});
+    const float step = (area.width - labelWidth) / segments;
+    for (int segment = 0; segment < segments; ++segment) {
+        const bool lit = segment == 0 || real(segment) + 0.5F < share * segments;
+        fillSlanted(canvas, {area.x + labelWidth + step * real(segment), area.y, step - 3, area.height},
+                    lit ? colors::gold : colors::slate, 0.25F);
+    }
+}
+
+} // namespace pothole::scenes

@@ -1,0 +1,199 @@
+#include "backdrop.hpp"
+#include "game_menu.hpp"
+#include "pothole/base/folder.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/storage/new_run.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+
+constexpr std::size_t mostTrackFiles = 200;
+constexpr float rowStep = 37;
+
+struct TrackFile {
+    std::string name;
+    std::optional<race::Track> track;
+    std::string problem; ///< Why it cannot be raced, or what in it was ignored.
+};
+
+std::vector<TrackFile> readTrackFolder(const std::filesystem::path& folder) {
+    std::vector<TrackFile> files;
+    for (const auto& path : base::listFolder(folder, ".json")) {
+        if (files.size() == mostTrackFiles) break;
+        TrackFile& file = files.emplace_back();
+        try {
+            std::vector<std::string> warnings;
+            file.track = race::readTrack(path, warnings);
+            if (!warnings.empty()) file.problem = warnings.front();
+        } catch (const base::Error& error) {
+            file.problem = error.what();
+        }
+        file.name = base::excerpt(file.track ? file.track->name : base::pathText(path.filename()));
+    }
+    return files;
+}
+
+/// The levels, then the daily road, then the player's own tracks, and last the seed.
+class LevelSelect final : public GameMenu {
+public:
+    LevelSelect(Game& game, race::Mode mode)
+        : GameMenu(game, Background::RoadPreview), m_mode(mode),
+          m_files(readTrackFolder(shell().dataFolder().tracks())) {
+        setFocus(static_cast<std::size_t>(
+            std::clamp(shell().settings().choices.level, 1, game.rules.levelCount()) - 1));
+        setViewport({48, 112, 420, 13 * rowStep});
+    }
+
+    std::string_view name() const override { return "levels"; }
+
+    void onShow() override {
+        GameMenu::onShow();
+        onFocusMoved();
+    }
+
+    std::vector<ui::MenuItem> items() override {
+        const ui::Spacing rows{{48, 112, 420, rowStep - 2}, {0, rowStep}};
+        std::vector<ui::MenuItem> all;
+        for (std::size_t row = 0; row < roadCount(); ++row) {
+            all.push_back({.label = labelOf(row),
+                           .area = rows[row],
+                           .select = [this, row] { choose(row); },
+                           .scrolls = true});
+        }
+        all[dailyRow()].value = levelName(game(), setupFor(dailyRow()).level);
+        // Under the list on screen, but after it for the focus however long the list grows.
+        all.push_back({.label = text("level.seed"),
+                       .area = {48, 612, 420, rowStep - 2},
+                       .select = [this] { askForSeed(); },
+                       .value = std::to_string(m_seed)});
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        std::vector<ui::Hint> all = GameMenu::hints();
+        all.erase(all.begin());
+        all.push_back({ui::Action::Special, text("level.new_seed")});
+        return all;
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (event.action == ui::Action::Special) {
+            m_seed = storage::freshSeed();
+            onFocusMoved();
+        } else if (event.action == ui::Action::Up || event.action == ui::Action::Down) {
+            setFocus(ui::cycled(focus(), event.action == ui::Action::Up ? -1 : 1, roadCount() + 1));
+            shell().mixer.play(audio::Effect::MenuMove);
+            onFocusMoved();
+        } else if (!isDirection(event.action)) {
+            GameMenu::onAction(event);
+        }
+    }
+
+private:
+    std::size_t dailyRow() const { return game().rules.levels.size(); }
+    std::size_t roadCount() const { return dailyRow() + 1 + m_files.size(); }
+    const TrackFile* fileAt(std::size_t row) const {
+        return row > dailyRow() ? &m_files[row - dailyRow() - 1] : nullptr;
+    }
+
+    std::string labelOf(std::size_t row) const {
+        if (const TrackFile* file = fileAt(row)) return file->name;
+        return row == dailyRow()
+                   ? text("level.daily")
+                   : fmt::format("{}  {}", row + 1, levelName(game(), static_cast<int>(row) + 1));
+    }
+
+    race::RaceSetup setupFor(std::size_t row) const {
+        race::RaceSetup setup{.mode = m_mode, .seed = m_seed};
+        if (const TrackFile* file = fileAt(row)) {
+            if (file->track) useTrack(setup, *file->track);
+        } else if (row == dailyRow()) {
+            setup.seed = storage::dailySeed();
+            setup.level =
+                static_cast<int>(base::scramble(static_cast<std::uint64_t>(setup.seed)) % dailyRow()) + 1;
+        } else {
+            setup.level = static_cast<int>(row) + 1;
+        }
+        return setup;
+    }
+
+    void onFocusMoved() override {
+        if (focus() < roadCount()) m_previewed = focus();
+        game().backdrop().visit(setupFor(m_previewed));
+    }
+
+    void choose(std::size_t row) {
+        if (const TrackFile* file = fileAt(row); file && !file->track) {
+            shell().toasts.warn(file->problem);
+            return;
+        }
+        if (row < dailyRow()) shell().settings().choices.level = static_cast<int>(row) + 1;
+        if (m_mode == race::Mode::Bot) {
+            openRivalSelect(game(), setupFor(row));
+        } else {
+            openCarSelect(game(), setupFor(row));
+        }
+    }
+
+    void askForSeed() {
+        const auto take = [this](const std::string& digits) {
+            m_seed = base::parseInteger(digits).value_or(m_seed);
+            setFocus(std::min(m_previewed, dailyRow() - 1));
+        };
+        openTextEntry(game(), {text("level.seed"), text("level.seed_about"), std::to_string(m_seed),
+                               TextKind::Digits, 15, take});
+    }
+
+    void drawContent(Canvas& canvas) override {
+        ui::drawTitle(canvas, text("level.title"));
+        fillRect(canvas, {62, 606, 392, 1}, colors::slate);
+        const Rect card{900, 504, 356, 196};
+        ui::drawCard(canvas, card);
+        const Rect inside = card.grown(-18);
+        const TrackFile* file = fileAt(m_previewed);
+        if (file && !file->problem.empty()) {
+            drawParagraph(canvas, file->problem, inside, {.size = 20, .color = rgb(0xff9d94)});
+        } else if (file) {
+            const race::Lap lap(file->track->sections, {});
+            drawParagraph(
+                canvas,
+                text("level.own_about", file->track->laps, kilometresText(shell().text, lap.length())),
+                inside, {.size = 21});
+        } else {
+            drawLevelCard(canvas, inside, game().rules.level(setupFor(m_previewed).level));
+        }
+    }
+
+    void drawLevelCard(Canvas& canvas, const Rect& area, const race::Level& level) {
+        const std::string about =
+            m_previewed == dailyRow() ? "level.daily_about" : fmt::format("level.{}.about", level.id);
+        drawParagraph(canvas, shell().text.has(about) ? text(about) : level.name,
+                      {area.x, area.y - 6, area.width, 84}, {.size = 20});
+        const float hazards = ramp(toFloat(level.breather.low + level.breather.high), 230, 90);
+        drawRating(canvas, text("level.bends"),
+                   toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F,
+                   {area.x, area.y + 88, area.width, 13});
+        drawRating(canvas, text("level.hazards"), hazards, {area.x, area.y + 114, area.width, 13});
+        const std::string length =
+            m_mode == race::Mode::Obstacle
+                ? text("level.endless")
+                : fmt::format("{} × {}", race::standardLaps, kilometresText(shell().text, level.lapLength));
+        drawText(canvas, length + " · " + nameIn(shell().text, "time", level.timeOfDay),
+                 {area.x, area.y + 152}, {20, colors::gold, Align::Left, area.width});
+    }
+
+    race::Mode m_mode;
+    std::vector<TrackFile> m_files;
+    race::Seed m_seed = storage::freshSeed();
+    std::size_t m_previewed = 0;
+};
+
+} // namespace
+
+void openLevelSelect(Game& game, race::Mode mode) {
+    game.shell.scenes.push<LevelSelect>(game, mode);
+}
+
+} // namespace pothole::scenes

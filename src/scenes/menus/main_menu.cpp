@@ -1,0 +1,101 @@
+#include "game_menu.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+
+void drawLogo(Canvas& canvas) {
+    drawText(canvas, "POTHOLE", {58, 84}, {.size = 96, .shadow = true});
+    drawText(canvas, "RALLY", {46, 166}, {.size = 96, .color = colors::gold, .shadow = true});
+    constexpr float square = 17;
+    for (int row = 0; row < 4; ++row) {
+        for (int column = row % 2; column < 7; column += 2) {
+            const Rect area{318 + square * real(column) - 4.25F * real(row), 132 + square * real(row), square,
+                            square};
+            fillSlanted(canvas, area, colors::paper.faded(1 - real(column) * 0.12F), 0.25F);
+        }
+    }
+}
+
+class MainMenu final : public GameMenu {
+public:
+    explicit MainMenu(Game& game) : GameMenu(game, Background::RaceBeside) {}
+
+    std::string_view name() const override { return "menu"; }
+
+    void onShow() override {
+        GameMenu::onShow();
+        const bool couldContinue = !m_autosave.isEmpty();
+        m_autosave = storage::readSlot(shell().dataFolder(), storage::autosaveSlot, game().rules);
+        // The focus stays on its entry when Continue comes or goes above it.
+        if (couldContinue && m_autosave.isEmpty()) setFocus(std::max<std::size_t>(focus(), 1) - 1);
+        if (!couldContinue && !m_autosave.isEmpty()) setFocus(focus() + 1);
+    }
+
+    std::vector<ui::MenuItem> items() override {
+        std::vector<ui::MenuItem> all;
+        const auto add = [&](std::string_view key, void (*open)(Game&)) {
+            all.push_back({text(key), {}, [this, open] { open(game()); }});
+        };
+        if (!m_autosave.isEmpty()) {
+            all.push_back({.label = text("menu.continue"),
+                           .select = [this] { resumeSlot(game(), m_autosave); },
+                           .value = m_autosave.saved ? roadName(game(), m_autosave.saved->run.state)
+                                                     : text("slots.damaged")});
+        }
+        add("menu.race", openModeSelect);
+        add("menu.load", openLoadSlots);
+        add("menu.scores", openHighScores);
+        add("menu.help", openHowToPlay);
+        add("menu.settings", openSettings);
+        add("menu.quit", [](Game& game) { game.shell.quit(); });
+
+        const ui::Spacing rows{{48, m_autosave.isEmpty() ? 268.F : 244.F, 400, 46}, {0, 50}};
+        for (std::size_t index = 0; index < all.size(); ++index) all[index].area = rows[index];
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        return {{std::nullopt, text("hint.move")},
+                {ui::Action::Confirm, text("hint.select")},
+                {ui::Action::Special, m_languages}};
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (event.action == ui::Action::Special) {
+            switchLanguage(shell(), 1);
+        } else {
+            GameMenu::onAction(event);
+        }
+    }
+
+private:
+    /// One key too many must not close the game, so it only points at Quit.
+    void goBack() override { setFocus(items().size() - 1); }
+
+    void drawContent(Canvas& canvas) override { drawLogo(canvas); }
+
+    /// Each in its own words, so that anyone can find theirs.
+    std::string languageNames() const {
+        std::string names;
+        for (const std::string& code : base::Translator::languages(shell().resources().folder)) {
+            shell().attempt([&](storage::Notices&) {
+                names += (names.empty() ? "" : " · ") +
+                         base::Translator::readStrings(shell().resources().folder, code)["language.name"];
+            });
+        }
+        return names;
+    }
+
+    storage::Slot m_autosave;
+    std::string m_languages = languageNames();
+};
+
+} // namespace
+
+void openMainMenu(Game& game) {
+    game.shell.scenes.push<MainMenu>(game);
+}
+
+} // namespace pothole::scenes

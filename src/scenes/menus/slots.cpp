@@ -1,0 +1,183 @@
+#include "../view/race_view.hpp"
+#include "game_menu.hpp"
+#include "pothole/base/text.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+
+/// Draws the saved moment itself, small.
+void drawThumbnail(Canvas& canvas, const Game& game, const race::RaceState& state, const Rect& area) {
+    constexpr float shownHeight = 470; // Of a full view: the car and the road just ahead.
+    const float zoom = area.height / shownHeight;
+    const Canvas::Scope scope(canvas);
+    canvas.clip(area);
+    canvas.translate({area.x, area.bottom() - stage.height * zoom});
+    canvas.zoom(zoom);
+    const Rect viewport{0, 0, area.width / zoom, stage.height};
+    RaceView(game.art, game.rules, state).draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
+}
+
+/// The eight slots, to load from or, given a run, to save it into.
+class SlotList final : public GameMenu {
+public:
+    SlotList(Game& game, const storage::Run* runToSave)
+        : GameMenu(game, runToSave ? Background::SceneBelow : Background::Plain), m_runToSave(runToSave) {
+        readSlots();
+        // The first free slot for saving, and the newest race for loading.
+        const auto savedAt = [](const storage::Slot& slot) { return slot.saved ? slot.saved->savedAt : ""; };
+        const auto* const first = runToSave ? std::ranges::find_if(m_slots, &storage::Slot::isEmpty)
+                                            : std::ranges::max_element(m_slots, {}, savedAt);
+        setFocus(static_cast<std::size_t>(first - m_slots.data()) % m_slots.size());
+    }
+
+    std::string_view name() const override { return m_runToSave ? "save" : "load"; }
+
+    std::vector<ui::MenuItem> items() override {
+        std::vector<ui::MenuItem> all;
+        for (std::size_t index = 0; index < m_slots.size(); ++index) {
+            const std::size_t row = index / 2;
+            const Rect area{ui::margin + 590 * real(index % 2), 116 + 135 * real(row), 570, 121};
+            all.push_back({.area = area,
+                           .select = [this, index] { choose(index); },
+                           .enabled = m_runToSave || !m_slots[index].isEmpty()});
+        }
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        std::vector<ui::Hint> all = GameMenu::hints();
+        all[1].label = text(m_runToSave ? "slots.save" : "slots.load");
+        if (!m_slots[focus()].isEmpty()) all.push_back({ui::Action::Extra, text("slots.delete")});
+        return all;
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (event.action != ui::Action::Extra || m_slots[focus()].isEmpty()) {
+            GameMenu::onAction(event);
+            return;
+        }
+        openQuestion(game(), text("slots.ask_delete", focus() + 1), text("slots.delete"),
+                     [this, number = numberOf(focus())] {
+                         shell().attempt(
+                             [&](storage::Notices&) { storage::deleteSlot(shell().dataFolder(), number); });
+                         readSlots();
+                     });
+    }
+
+private:
+    static int numberOf(std::size_t index) { return static_cast<int>(index) + 1; }
+
+    void readSlots() {
+        for (std::size_t index = 0; index < m_slots.size(); ++index) {
+            m_slots[index] = storage::readSlot(shell().dataFolder(), numberOf(index), game().rules);
+        }
+    }
+
+    void choose(std::size_t index) {
+        if (!m_runToSave) {
+            resumeSlot(game(), m_slots[index]);
+            return;
+        }
+        // Another running copy may have filled the slot since the list was read.
+        readSlots();
+        if (m_slots[index].isEmpty()) {
+            save(index);
+        } else {
+            openQuestion(game(), text("slots.ask_overwrite", index + 1), text("slots.overwrite"),
+                         [this, index] { save(index); });
+        }
+    }
+
+    void save(std::size_t index) {
+        const bool saved = shell().attempt([&](storage::Notices& notices) {
+            storage::writeSlot(shell().dataFolder(), numberOf(index), *m_runToSave, game().rules, notices);
+        });
+        if (saved) shell().toasts.tell(text("slots.saved", index + 1));
+        readSlots();
+    }
+
+    void drawContent(Canvas& canvas) override {
+        ui::drawTitle(canvas, text(m_runToSave ? "pause.save" : "menu.load"));
+    }
+    void drawFocus(Canvas& canvas, const Rect& area) override { drawFrame(canvas, area); }
+
+    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
+        const storage::Slot& slot = m_slots[index];
+        const Rect& area = item.area;
+        const Rect picture{area.x, area.y, 190, area.height};
+        const Rect words{area.x + 206, area.y + 8, area.width - 220, area.height - 16};
+        fillRect(canvas, area, rgb(0x232b3d));
+        if (slot.saved) {
+            drawThumbnail(canvas, game(), slot.saved->run.state, picture);
+            drawSummary(canvas, *slot.saved, words);
+        } else if (slot.isEmpty()) {
+            fillRect(canvas, picture, colors::ink);
+            drawText(canvas, text("slots.empty"), {words.x, area.middle().y},
+                     {.size = 24, .color = colors::mist.faded(0.7F)});
+        } else {
+            fillRect(canvas, picture, colors::ink);
+            canvas.sprite(shell().atlas()["warning"], picture.middle(), {colors::red, 1.5F});
+            drawText(canvas, text("slots.damaged"), {words.x, words.y + 18},
+                     {.size = 24, .color = rgb(0xff9d94)});
+            const std::string name = base::pathText(shell().dataFolder().slot(numberOf(index)).filename());
+            const std::size_t afterFolder = std::min(slot.problem.find(name), slot.problem.size());
+            drawParagraph(canvas, base::excerpt(slot.problem.substr(afterFolder % slot.problem.size()), 120),
+                          {words.x, words.y + 34, words.width, 72}, {.size = 17, .color = colors::mist});
+        }
+        fillRect(canvas, {area.x, area.y, 32, 32}, colors::ink.faded(0.9F));
+        drawText(canvas, std::to_string(index + 1), area.corner() + Vec2{15, 16},
+                 {22, colors::gold, Align::Middle});
+    }
+
+    void drawSummary(Canvas& canvas, const storage::SavedRace& saved, const Rect& area) {
+        const race::RaceState& state = saved.run.state;
+        const std::string mode =
+            saved.run.tourStage ? text("mode.tour") : nameIn(shell().text, "mode", state.mode);
+        const base::Fixed distance = state.cars.front().distance;
+        drawText(canvas, base::upperCase(mode), area.corner() + Vec2{0, 14},
+                 {19, colors::gold, Align::Left, area.width});
+        const std::string level = state.trackName ? "" : fmt::format("{}  ", state.levelAt(distance));
+        drawText(canvas,
+                 level +
+                     (state.trackName ? roadName(game(), state) : levelName(game(), state.levelAt(distance))),
+                 area.corner() + Vec2{0, 41}, {24, colors::paper, Align::Left, area.width});
+        drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(state.tick),
+                 area.corner() + Vec2{0, 70}, {.size = 20});
+        drawText(canvas, saved.savedAt, area.corner() + Vec2{0, 95}, {18, colors::mist, Align::Left, 200});
+        for (std::size_t seat = 0; seat < playerCount(state.mode); ++seat) {
+            for (int heart = 0; heart < game().rules.tuning.hp; ++heart) {
+                const Vec2 at{area.right() - 100 + 22 * real(heart), area.y + 70 + 23 * real(seat)};
+                canvas.sprite(shell().atlas()[heart < state.cars[seat].hp ? "heart" : "heart_empty"], at,
+                              {.scale = 0.72F});
+            }
+        }
+    }
+
+    const storage::Run* m_runToSave;
+    std::array<storage::Slot, storage::slotCount> m_slots;
+};
+
+} // namespace
+
+void resumeSlot(Game& game, const storage::Slot& slot) {
+    if (!slot.saved) {
+        game.shell.toasts.warn(slot.problem);
+        return;
+    }
+    storage::Run run = slot.saved->run;
+    for (std::size_t seat = 0; seat < playerCount(run.state.mode); ++seat)
+        seatDriver(run.state, seat, race::Person{});
+    openRace(game, std::move(run));
+}
+
+void openLoadSlots(Game& game) {
+    game.shell.scenes.push<SlotList>(game, nullptr);
+}
+
+void openSaveSlots(Game& game, const storage::Run& run) {
+    game.shell.scenes.push<SlotList>(game, &run);
+}
+
+} // namespace pothole::scenes

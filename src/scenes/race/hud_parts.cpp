@@ -1,0 +1,226 @@
+#include "hud.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/race/driving.hpp"
+#include "pothole/race/setup.hpp"
+#include "pothole/race/sight.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+
+constexpr float dialTopSpeed = 290;
+constexpr float dialSweep = 0.74F * pi;
+constexpr double forecastReach = 330;
+
+void drawDangerFlag(const HudSeat& hud, const race::Sighting& thing, Vec2 at, float nearness) {
+    const float size = mix(0.62F, 0.95F, nearness);
+    const Canvas::Scope scope(hud.canvas);
+    hud.canvas.fade(mix(0.7F, 1, nearness));
+    hud.canvas.sprite(hud.sprite("warning"), at, {colors::ink, size * 1.3F});
+    hud.canvas.sprite(hud.sprite("warning"), at + Vec2{0, 1}, {rgb(0xff6a3d), size});
+    if (thing.headingFor == thing.lane) return;
+    const ui::Action side = thing.headingFor < thing.lane ? ui::Action::Left : ui::Action::Right;
+    ui::drawPointer(hud.canvas, hud.game.shell, at + ui::stepOf(side) * 25, side, colors::gold);
+}
+
+void drawRivalFlag(const HudSeat& hud, Vec2 at, float ahead) {
+    const float away = ahead > 0 ? -1 : 1;
+    fillRounded(hud.canvas, Rect::around(at, 62, 22), 10, seatColor(1 - hud.seat));
+    ui::drawPointer(hud.canvas, hud.game.shell, at + Vec2{0, 14 * away},
+                    ahead > 0 ? ui::Action::Up : ui::Action::Down, seatColor(1 - hud.seat), 18);
+    drawText(hud.canvas, fmt::format("{:.0f} m", std::abs(ahead)), at, {17, colors::white, Align::Middle});
+}
+
+} // namespace
+
+std::string HudSeat::capitals(std::string_view text) {
+    return base::upperCase(text);
+}
+
+void drawDial(const HudSeat& hud, Vec2 middle, float radius) {
+    Canvas& canvas = hud.canvas;
+    const auto angleOf = [](float speed) { return mix(-dialSweep, dialSweep, ramp(speed, 0, dialTopSpeed)); };
+    const bool faster = hud.pose.flame > 0.3F || hud.car().inSlipstream;
+    const Color color = faster ? colors::cyan : colors::gold;
+    const float ring = radius * 0.8F;
+    const float width = radius * 0.125F;
+
+    canvas.sprite(hud.sprite("disc"), middle,
+                  {colors::ink.faded(0.9F), radius / hud.sprite("disc").anchor.x});
+    strokeArc(canvas, middle, ring, width, -dialSweep, dialSweep, colors::slate);
+    strokeArc(canvas, middle, ring, width, -dialSweep, angleOf(hud.gauges.needle), color);
+    for (const float angle : {-dialSweep, angleOf(hud.gauges.needle)})
+        fillCircle(canvas, middle + Vec2{0, -ring}.rotated(angle), width / 2, color);
+    for (int speed = 0; speed <= 280; speed += 40) {
+        const Vec2 ray = Vec2{0, -radius}.rotated(angleOf(real(speed)));
+        strokeLine(canvas, middle + ray * 0.62F, middle + ray * 0.68F, 2, colors::mist.faded(0.7F));
+    }
+    drawText(canvas, fmt::format("{:.0f}", hud.pose.speed), middle + Vec2{-2, -2},
+             {std::round(radius * 0.6F), colors::white, Align::Middle});
+    drawText(canvas, "km/h", middle + Vec2{-1, radius * 0.44F},
+             {std::max(15.F, std::round(radius * 0.21F)), colors::mist, Align::Middle});
+}
+
+void drawHearts(const HudSeat& hud, Vec2 firstMiddle, float scale) {
+    const int hp = hud.car().hp.value_or(0);
+    for (int heart = 0; heart < hud.game.rules.tuning.hp; ++heart) {
+        const Vec2 at = firstMiddle + Vec2{real(heart) * 30 * scale, 0};
+        hud.canvas.sprite(hud.sprite(heart < hp ? "heart" : "heart_empty"), at, {.scale = scale});
+        const float broken = hud.gauges.sinceHeartBroke / 0.8F;
+        if (heart != hp || broken >= 1) continue;
+        for (const float side : {-1.F, 1.F}) {
+            hud.canvas.sprite(
+                hud.sprite(side < 0 ? "heart_left" : "heart_right"),
+                at + Vec2{side * 22 * broken, (60 * broken - 34) * broken},
+                {colors::white.faded(ramp(broken, 1, 0.6F)), scale * (1.25F + 0.4F * broken), side * broken});
+        }
+    }
+}
+
+void drawTurbo(const HudSeat& hud, const Rect& area) {
+    Canvas& canvas = hud.canvas;
+    const race::Car& car = hud.car();
+    const bool lit = car.turbos > 0 || car.turboTicks > 0;
+    const Color color = lit ? colors::cyan : colors::mist.faded(0.6F);
+    const float y = area.middle().y;
+    ui::drawPanel(canvas, area);
+    if (car.turboTicks > 0) {
+        const float left = std::min(real(car.turboTicks) / real(hud.game.rules.tuning.turbo.ticks), 1.F);
+        fillSlanted(canvas, {area.x, area.y, area.width * left, area.height}, colors::cyan.faded(0.3F));
+    }
+    const float size = area.height > 40 ? 25 : 19;
+    canvas.sprite(hud.sprite("bolt"), {area.x + size * 1.05F, y}, {color, size / 25});
+    const Vec2 labelAt{area.x + size * 1.8F, y};
+    if (car.turbos == 0) {
+        drawText(canvas, hud.label("hud.turbo") + (lit ? "" : " ×0"), labelAt,
+                 {size, color, Align::Left, area.right() - labelAt.x - 10});
+        return;
+    }
+    const ui::Cap cap =
+        ui::capOf(hud.game.shell, {hud.seat, ui::Control::Turbo}, playerCount(hud.state().mode));
+    const float capX = area.right() - ui::capWidth(canvas, cap) - size * 0.5F;
+    drawText(canvas, hud.label("hud.turbo"), labelAt, {size, color, Align::Left, capX - labelAt.x - 6});
+    ui::drawCap(canvas, hud.game.shell, cap, {capX, y});
+}
+
+void drawWeather(const HudSeat& hud, const Rect& area, bool withGrip) {
+    const base::Translator& text = hud.game.shell.text;
+    const race::Weather weather = hud.state().road.surfaceAt(hud.car().distance).weather;
+    const float y = area.middle().y;
+    ui::drawPanel(hud.canvas, area);
+    hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
+                      {.scale = 0.82F});
+    float room = area.width - 54;
+    if (withGrip) {
+        const int percent = (hud.game.rules.tuning.weatherGrip[weather] * 100).whole();
+        room -= 6 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},
+                             {17, colors::mist, Align::Right});
+    }
+    drawText(hud.canvas, HudSeat::capitals(nameIn(text, "weather", weather)), {area.x + 44, y},
+             {19, colors::paper, Align::Left, room});
+}
+
+void drawReward(const HudSeat& hud) {
+    const auto& reward = hud.gauges.reward;
+    if (!reward) return;
+    // Beside the car, on the side with more room.
+    const bool toRight = hud.map.car.x < hud.viewport.middle().x + 30;
+    const Vec2 at = hud.map.car + Vec2{toRight ? 44.F : -44.F, 10 - 30 * reward->age};
+    drawText(hud.canvas, reward->text, at,
+             {.size = 24,
+              .color = reward->color.faded(ramp(reward->age, 0.9F, 0.6F)),
+              .align = toRight ? Align::Left : Align::Right,
+              .shadow = true,
+              .pulse = 1 + 0.3F * ramp(reward->age, 0.12F, 0)});
+}
+
+void drawWarnings(const HudSeat& hud, float bottom) {
+    if (hud.state().isOver()) return;
+    const race::Tuning& tuning = hud.game.rules.tuning;
+    const ViewMap& map = hud.map;
+    for (const race::Sighting& thing : lookAround(hud.state(), tuning, hud.seat)) {
+        const float ahead = toFloat(thing.ahead);
+        const float lane = toFloat(thing.lane);
+        const auto xAt = [&](float middle) {
+            return std::clamp(middle + lane * map.laneWidth, hud.viewport.x + 34, hud.viewport.right() - 34);
+        };
+        // Until a little of the thing itself shows.
+        const bool beyondTop = ahead - toFloat(thing.extent.length) > map.metresAhead - 2;
+        if (thing.kind && thing.costsHp && beyondTop && std::abs(lane) < 3) {
+            drawDangerFlag(hud, thing, {xAt(map.topMiddle), 20},
+                           ramp(ahead, toFloat(tuning.sight.flagged), map.metresAhead));
+        }
+        if (thing.kind) continue;
+        const float hiddenBehind = map.metresBehind - (hud.viewport.bottom() - bottom) / pixelsPerMetre;
+        if (beyondTop) drawRivalFlag(hud, {xAt(map.topMiddle), 26}, ahead);
+        if (-ahead > hiddenBehind + 1) drawRivalFlag(hud, {xAt(map.bottomMiddle), bottom - 22}, ahead);
+    }
+}
+
+void drawLapStrip(const HudSeat& hud, Vec2 bottom, float height) {
+    constexpr std::array environmentColors{rgb(0x7cc04d), rgb(0xe8b565), rgb(0xdfeaff)};
+    constexpr int slices = 80;
+    const race::RaceState& state = hud.state();
+    const base::Fixed length = state.road.lapLength();
+    const base::Fixed start = state.road.lapStart(hud.car().laps);
+    for (int slice = 0; slice < slices; ++slice) {
+        const auto environment =
+            state.road.surfaceAt(start + length * (2 * slice + 1) / (2 * slices)).environment;
+        fillRect(hud.canvas,
+                 {bottom.x - 3, bottom.y - height * real(slice + 1) / slices, 6, height / slices + 0.1F},
+                 environmentColors[static_cast<std::size_t>(environment)]);
+    }
+    hud.canvas.sprite(hud.sprite("flag_chequered"), bottom - Vec2{0, height + 20}, {.scale = 0.66F});
+    for (std::size_t seat = state.cars.size(); seat-- > 0;) {
+        const race::Car& car = state.cars[seat];
+        const float share = state.hasFinished(car)
+                                ? 1
+                                : toFloat(car.distance - state.road.lapStart(car.laps)) / toFloat(length);
+        const Vec2 at = bottom - Vec2{0, height * share};
+        fillCircle(hud.canvas, at, 11, colors::paper);
+        fillCircle(hud.canvas, at, 9, seatColor(seat));
+        if (state.cars.size() > 1)
+            drawText(hud.canvas, std::to_string(seat + 1), at - Vec2{0.5F, 0},
+                     {15, colors::white, Align::Middle});
+    }
+}
+
+std::optional<std::string> forecastText(const HudSeat& hud) {
+    const base::Translator& text = hud.game.shell.text;
+    const race::RaceState& state = hud.state();
+    const double here = toDouble(hud.car().distance);
+    const double finish =
+        state.isEndless() ? here + forecastReach : toDouble(state.road.lapStart(state.laps));
+    const race::Surface now = state.road.surfaceAt(hud.car().distance);
+    std::optional<std::string> forecast;
+    forEachSection(state.road, here, here + forecastReach,
+                   [&](const race::Section& next, double start, double /*end*/) {
+                       if (forecast || start <= here || start >= finish) return;
+                       std::string changes;
+                       const auto add = [&](std::string_view group, auto before, auto after) {
+                           if (before != after)
+                               changes += (changes.empty() ? "" : " · ") + nameIn(text, group, after);
+                       };
+                       add("environment", now.environment, next.environment);
+                       add("terrain", now.terrain, next.terrain);
+                       add("weather", now.weather, next.weather);
+                       if (!changes.empty())
+                           forecast = text("hud.forecast", std::lround(std::ceil((start - here) / 10)) * 10,
+                                           HudSeat::capitals(changes));
+                   });
+    return forecast;
+}
+
+std::string lapText(const HudSeat& hud) {
+    const int lap = hud.car().laps + 1;
+    const race::RaceState& state = hud.state();
+    return state.isEndless() ? hud.label("hud.lap_number", lap)
+                             : hud.label("hud.lap_of", std::min(lap, state.laps), state.laps);
+}
+
+bool isLeading(const HudSeat& hud) {
+    return hud.car().distance >= hud.state().rivalOf(hud.seat)->distance;
+}
+
+} // namespace pothole::scenes

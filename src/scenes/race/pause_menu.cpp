@@ -1,0 +1,66 @@
+#include "../menus/game_menu.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+class PauseMenu final : public GameMenu {
+public:
+    PauseMenu(Game& game, const storage::Run& run) : GameMenu(game, Background::SceneBelow), m_run(run) {}
+
+    std::string_view name() const override { return "pause"; }
+
+    std::vector<ui::MenuItem> items() override {
+        const ui::Spacing rows{{ui::margin - 8, 190, 400, 52}, {0, 58}};
+        return {
+            {text("pause.resume"), rows[0], [this] { goBack(); }},
+            {text("pause.restart"), rows[1],
+             [this] { openNewRace(game(), setupOf(m_run.state, game().rules), m_run.tourStage); }},
+            {text("pause.save"), rows[2], [this] { openSaveSlots(game(), m_run); }},
+            {text("menu.settings"), rows[3], [this] { openSettings(game()); }},
+            {text("pause.quit"), rows[4], [this] { leave(); }},
+        };
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (event.action == ui::Action::Pause) {
+            goBack();
+        } else {
+            GameMenu::onAction(event);
+        }
+    }
+
+private:
+    void drawContent(gfx::Canvas& canvas) override {
+        using namespace gfx;
+        const race::RaceState& state = m_run.state;
+        ui::drawTitle(canvas, text("pause.title"));
+        const std::string seed =
+            state.trackName ? "" : " · " + text("level.and_seed", state.level, state.seed);
+        drawText(canvas, roadName(game(), state) + seed, {ui::margin, 122},
+                 {.size = 24, .color = colors::gold});
+        drawText(canvas, text("pause.note"), {ui::margin + 12, 510},
+                 {.size = 20, .color = colors::mist, .maxWidth = 600});
+    }
+
+    void leave() {
+        const bool saved = shell().attempt([&](storage::Notices& notices) {
+            storage::writeSlot(shell().dataFolder(), storage::autosaveSlot, m_run, game().rules, notices);
+        });
+        const auto toMainMenu = [this] { shell().scenes.keepOnly(1); };
+        if (saved) {
+            toMainMenu();
+        } else {
+            openQuestion(game(), text("pause.not_saved"), text("pause.leave"), toMainMenu);
+        }
+    }
+
+    const storage::Run& m_run;
+};
+
+} // namespace
+
+void openPause(Game& game, const storage::Run& run) {
+    game.shell.scenes.push<PauseMenu>(game, run);
+}
+
+} // namespace pothole::scenes

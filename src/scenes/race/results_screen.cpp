@@ -1,0 +1,183 @@
+#include "../menus/game_menu.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/gfx/particles.hpp"
+#include "pothole/storage/new_run.hpp"
+#include "race_records.hpp"
+#include "results_table.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+using race::Outcome;
+
+/// Players are still pressing their driving keys.
+constexpr float deafSeconds = 1;
+constexpr float countingSeconds = 0.9F;
+constexpr float confettiSeconds = 2.5F;
+
+class ResultsScreen final : public GameMenu {
+public:
+    ResultsScreen(Game& game, const storage::Run& run, RaceRecords& records)
+        : GameMenu(game, Background::SceneBelow), m_run(run), m_records(records) {
+        const bool record = m_records.isStageBest() || (run.state.isEndless() && m_records.waitingSeat());
+        const audio::Effect plain =
+            isWin() || run.state.outcome == Outcome::Draw ? audio::Effect::Win : audio::Effect::Loss;
+        shell().mixer.play(record ? audio::Effect::Record : plain);
+    }
+
+    std::string_view name() const override { return "results"; }
+    bool isAnimating() const override { return age() < deafSeconds + 1 || !m_confetti.isEmpty(); }
+
+    std::vector<ui::MenuItem> items() override {
+        std::vector<ui::MenuItem> all;
+        const auto add = [&](std::string_view key, std::function<void()> select) {
+            all.push_back({text(key), {}, std::move(select)});
+        };
+        if (m_records.waitingSeat()) add("results.enter_name", [this] { askForName(); });
+        if (m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour))
+            add("results.next_stage", [this] { leaveForTour(); });
+        add(m_run.state.isEndless() ? "results.again" : "results.rematch",
+            [this] { raceAgain(m_run.state.seed); });
+        if (!m_run.tourStage && !m_run.state.trackName)
+            add("results.new_road", [this] { raceAgain(storage::freshSeed()); });
+        add("results.main_menu", [this] { goBack(); });
+        layOutButtons(all, 592);
+        return all;
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (age() >= deafSeconds) GameMenu::onAction(event);
+    }
+
+    bool onPointer(const ui::PointerEvent& event) override {
+        return age() < deafSeconds || GameMenu::onPointer(event);
+    }
+
+    void update(float seconds) override {
+        const float before = age();
+        GameMenu::update(seconds);
+        if (age() < countingSeconds && std::floor(before * 14) < std::floor(age() * 14)) {
+            shell().mixer.play(audio::Effect::ScoreTick, {.pitch = 1 + age() / 2});
+        }
+        if (isWin() && age() < confettiSeconds)
+            throwConfetti(static_cast<int>(age() * 70) - static_cast<int>(before * 70));
+        m_confetti.update(seconds);
+    }
+
+private:
+    bool isWin() const {
+        const Outcome outcome = m_run.state.outcome;
+        return outcome == Outcome::FirstWins ||
+               (outcome == Outcome::SecondWins && m_run.state.mode == race::Mode::Versus);
+    }
+
+    std::string headline() const {
+        const Outcome outcome = m_run.state.outcome;
+        if (outcome == Outcome::Wrecked) return text("results.run_over");
+        if (outcome == Outcome::Draw) return text("results.draw");
+        if (m_run.state.mode == race::Mode::Versus)
+            return text("results.player_wins", outcome == Outcome::FirstWins ? 1 : 2);
+        return text(isWin() ? "results.you_win" : "results.you_lose");
+    }
+
+    void drawContent(Canvas& canvas) override {
+        const race::RaceState& state = m_run.state;
+        m_confetti.draw(canvas);
+        drawText(canvas, base::upperCase(headline()), {stage.middle().x, 66},
+                 {.size = 72,
+                  .color = isWin() ? colors::gold : colors::paper,
+                  .align = Align::Middle,
+                  .maxWidth = 800,
+                  .shadow = true,
+                  .pulse = 1 + 0.25F * ramp(age(), 0.18F, 0)});
+        const std::string seed =
+            state.trackName ? "" : " · " + text("level.and_seed", state.level, state.seed);
+        drawText(canvas, roadName(game(), state) + seed, {stage.middle().x, 128},
+                 {22, colors::mist, Align::Middle, 760});
+        drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
+        if (m_records.isStageWon()) drawMedal(canvas);
+    }
+
+    void drawMedal(Canvas& canvas) {
+        const auto medal =
+            game().tour[static_cast<std::size_t>(*m_run.tourStage - 1)].medalFor(m_run.state.tick);
+        const Vec2 at{1100, 62};
+        canvas.sprite(shell().atlas()[medal ? fmt::format("medal_{}", base::nameOf(*medal)) : "check"], at,
+                      {.scale = 2});
+        std::string note = medal ? nameIn(shell().text, "medal", *medal) : text("tour.won");
+        if (m_records.isStageBest()) note += " · " + text("results.new_best");
+        drawText(canvas, note, at + Vec2{0, 54}, {20, colors::gold, Align::Middle, 240});
+    }
+
+    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
+        const Canvas::Scope scope(canvas);
+        canvas.fade(age() < deafSeconds ? 0.4F : 1);
+        drawButton(canvas, item, index);
+    }
+
+    void drawFocus(Canvas& canvas, const Rect& area) override {
+        fillSlanted(canvas, area, age() < deafSeconds ? colors::slate : colors::gold);
+    }
+
+    void throwConfetti(int count) {
+        constexpr std::array paints{colors::gold, colors::red, colors::blue, colors::paper, colors::green};
+        for (int i = 0; i < count; ++i) {
+            const float side = m_noise.chance(0.5F) ? -1 : 1;
+            m_confetti.add({.sprite = &shell().atlas()["confetti"],
+                            .at = {stage.middle().x + side * 660, 520},
+                            .velocity = {-side * m_noise.between(60, 900), -m_noise.between(700, 1500)},
+                            .life = m_noise.between(2.2F, 3.4F),
+                            .color = paints[m_noise.below(paints.size())],
+                            .startScale = 1.5F,
+                            .endScale = 1.3F,
+                            .spin = m_noise.spread(9),
+                            .drag = 2.6F,
+                            .gravity = {0, 330}});
+        }
+    }
+
+    void askForName() {
+        const auto seat = m_records.waitingSeat();
+        if (!seat) {
+            setFocus(0);
+            openNewHighScores(game(), m_run.state.mode, m_records.entered());
+            return;
+        }
+        const auto enter = [this, seat = *seat](const std::string& typed) {
+            shell().settings().players[seat].name = typed;
+            if (m_records.enterScore(seat, typed)) askForName();
+        };
+        const std::string score = scoreText(m_run.state.cars[*seat].score.total());
+        openTextEntry(game(), {.title = text("name.title"),
+                               .subtitle = driverName(game(), m_run, *seat) + " · " + score,
+                               .initial = m_records.suggestedName(*seat),
+                               .onDone = enter});
+    }
+
+    void raceAgain(race::Seed seed) {
+        race::RaceSetup setup = setupOf(m_run.state, game().rules);
+        setup.seed = seed;
+        openNewRace(game(), setup, m_run.tourStage);
+    }
+
+    void leaveForTour() {
+        goBack();
+        openTourMap(game());
+    }
+
+    void goBack() override { shell().scenes.keepOnly(1); }
+
+    const storage::Run& m_run;
+    RaceRecords& m_records;
+    Particles m_confetti{240};
+    Noise m_noise{7};
+};
+
+} // namespace
+
+void openResults(Game& game, const storage::Run& run, RaceRecords& records) {
+    game.shell.scenes.push<ResultsScreen>(game, run, records);
+}
+
+} // namespace pothole::scenes

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "pothole/scenes/game.hpp"
+#include "pothole/storage/high_scores.hpp"
+
+/// Each of these pushes one screen. The screens' classes stay private to their files.
+namespace pothole::scenes {
+
+class RaceRecords;
+
+void openMainMenu(Game& game);
+void openModeSelect(Game& game);
+void openTourMap(Game& game);
+void openLoadSlots(Game& game);
+void openHighScores(Game& game);
+void openHowToPlay(Game& game);
+void openSettings(Game& game);
+void openControls(Game& game);
+void openKeyTest(Game& game);
+
+/// To the next language, or with -1 the one before.
+void switchLanguage(ui::Shell& shell, int step);
+
+void openLevelSelect(Game& game, race::Mode mode);
+void openRivalSelect(Game& game, race::RaceSetup setup);
+void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage = std::nullopt);
+
+/// A race takes the place of every screen but the main menu.
+void openRace(Game& game, storage::Run run);
+void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> tourStage);
+
+/// Goes on with the race in a slot, with people in the players' seats, or says what is wrong with it.
+void resumeSlot(Game& game, const storage::Slot& slot);
+
+// `run` and `records` belong to the race below, which outlives these.
+void openPause(Game& game, const storage::Run& run);
+void openSaveSlots(Game& game, const storage::Run& run);
+void openResults(Game& game, const storage::Run& run, RaceRecords& records);
+
+/// On the table that holds these rows, with them marked.
+void openNewHighScores(Game& game, race::Mode mode, std::vector<storage::ScoreRow> newRows);
+
+/// Asks before something is lost. `onYes` runs once the question has been taken off the stack.
+void openQuestion(Game& game, std::string question, std::string yes, std::function<void()> onYes);
+
+enum class TextKind : std::uint8_t {
+    Name, ///< For the high scores, Vietnamese letters included.
+    Digits,
+    Plain, ///< ASCII letters, digits and a little punctuation, exactly as typed.
+};
+
+struct TextRequest {
+    std::string title;
+    std::string subtitle;
+    std::string initial;
+    TextKind kind = TextKind::Name;
+    std::size_t maxLetters = storage::maxNameLetters;
+    /// Gets text that is not empty, once the screen has been taken off the stack.
+    std::function<void(const std::string&)> onDone;
+};
+
+void openTextEntry(Game& game, TextRequest request);
+
+} // namespace pothole::scenes

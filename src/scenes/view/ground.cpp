@@ -1,0 +1,219 @@
+#include "outlook.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+using namespace gfx;
+using race::Environment;
+
+constexpr float cellWidth = 144;
+constexpr float grainHeight = 160;
+constexpr std::array<float, 3> paddyHeights{96, 128, 160};
+constexpr float paddyBlock = 384; ///< One paddy of each height.
+constexpr std::size_t commonPaddies = 5;
+constexpr double environmentBlend = 28;
+constexpr float grassInner = roadHalfWidth + 12;
+constexpr float grassOuter = 262;
+constexpr float canalMiddle = -318;
+constexpr double landmarkReach = 44; ///< Metres from its middle to either end.
+constexpr std::array groundColors{rgb(0x6aab45), rgb(0xe8b565), rgb(0xeef4fb)};
+
+Shares<Environment> environmentsAt(const Outlook& view, double metres, double reach = environmentBlend) {
+    return sharesAround(view.state.road, metres, reach, &race::Section::environment);
+}
+
+bool isAllCountryside(const Outlook& view, double metres, double reach) {
+    return environmentsAt(view, metres, reach)[Environment::Countryside] > 0.999F;
+}
+
+Color groundColorAt(const Outlook& view, double metres) {
+    const Shares<Environment> shares = environmentsAt(view, metres);
+    Color color;
+    float sum = 0;
+    for (std::size_t i = 0; i < groundColors.size(); ++i) {
+        sum += shares.values[i];
+        if (shares.values[i] > 0) color = mix(color, groundColors[i], shares.values[i] / sum);
+    }
+    return color * view.light.ambient;
+}
+
+double distanceToLandmark(const Outlook& view, double metres) {
+    double nearest = 1000;
+    for (const Landmark& landmark : view.landmarks)
+        nearest = std::min(nearest, std::abs(landmark.metres - metres));
+    return nearest;
+}
+
+/// Whether paddies may lie at a spot, with `room` metres to spare.
+bool isFarmland(const Outlook& view, double metres, double room) {
+    return isAllCountryside(view, metres, environmentBlend + room) &&
+           distanceToLandmark(view, metres) > landmarkReach - 14 + room;
+}
+
+/// Pixels cost most without a GPU, so nothing is drawn that the road will cover.
+bool isUnderRoad(const Outlook& view, const Rect& cell, float halfWidth) {
+    return std::ranges::all_of(std::array{cell.y, cell.middle().y, cell.bottom()}, [&](float y) {
+        const float middle = view.at(view.metresAt(y)).x;
+        return cell.x > middle - halfWidth && cell.right() < middle + halfWidth;
+    });
+}
+
+void drawGrain(const Outlook& view) {
+    const auto rowMetres = static_cast<double>(grainHeight / pixelsPerMetre);
+    view.forEachStep(grainHeight, 0, [&](std::int64_t row, double near) {
+        const double far = static_cast<double>(row + 1) * rowMetres;
+        if (isFarmland(view, (near + far) / 2, 40)) return; // Paddies cover all of it.
+        const Sprite& grain = view.art.grains[view.surfaceAt((near + far) / 2).environment];
+        const Color top = groundColorAt(view, far);
+        const Color bottom = groundColorAt(view, near);
+        view.forEachColumn(cellWidth, 0, [&](std::int64_t /*column*/, float x) {
+            const Rect cell{x, view.yOf(far), cellWidth, grainHeight};
+            if (!isUnderRoad(view, cell, roadHalfWidth - 6))
+                view.canvas.picture(grain, cell.grown(0.05F), top, bottom);
+        });
+    });
+}
+
+void drawPaddyColumn(const Outlook& view, std::int64_t column, float x) {
+    const float stagger = Noise(view.state.seed, column).between(0, paddyBlock);
+    view.forEachStep(paddyBlock, paddyBlock, [&](std::int64_t block, double start) {
+        Noise noise(view.state.seed, column, block);
+        const std::size_t first = noise.below(3);
+        const std::size_t stride = 1 + noise.below(2);
+        float bottom = view.yOf(start) - stagger;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::size_t size = (first + i * stride) % 3;
+            const SpriteBag& kinds = view.art.paddies[size];
+            const bool rare = noise.chance(0.2F);
+            const Sprite& paddy = kinds[noise.below(rare ? kinds.size() : commonPaddies)];
+            const auto raggedness = static_cast<double>(noise.between(10, 28));
+            const Rect cell{x, bottom - paddyHeights[size], cellWidth, paddyHeights[size]};
+            bottom = cell.y;
+            if (cell.overlap(view.visible).isEmpty() || isUnderRoad(view, cell, grassOuter - 8)) continue;
+            if (!isFarmland(view, view.metresAt(cell.middle().y), raggedness)) continue;
+            view.canvas.picture(paddy, cell.grown(0.05F), view.light.ambient, view.light.ambient);
+        }
+    });
+}
+
+/// The strip of grass between the road and the paddies.
+void drawGrassBanks(const Outlook& view) {
+    const Color color = groundColors[0] * view.light.ambient;
+    Sprite grass = view.art.grains[Environment::Countryside];
+    grass.source.height = 3 * rowHeight;
+    for (const bool fringe : {false, true}) {
+        view.canvas.setOpaque(!fringe);
+        view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
+            if (!isAllCountryside(view, near, environmentBlend - 6)) return;
+            for (const float side : {-1.F, 1.F}) {
+                const auto end = [&](double metres) {
+                    const float wobble = 22 * smoothNoise(metres / 26, side < 0 ? 1 : 2);
+                    const float outer =
+                        grassOuter + wobble + (side < 0 ? 96 * canalWidthAt(view, metres) : 0);
+                    if (fringe)
+                        return RibbonEnd{(outer - 0.5F) * side, (outer + 5) * side,
+                                         rgb(0x1d3a14).faded(0.3F)};
+                    return RibbonEnd{(grassInner - 20) * side, outer * side, color};
+                };
+                if (fringe && !isFarmland(view, near, 22)) continue;
+                drawRibbonRow(view, grass, row, end(near), end(near + metresPerRow));
+            }
+        });
+    }
+}
+
+void drawCanal(const Outlook& view) {
+    const Sprite& canal = view.art.atlas["canal"];
+    view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
+        const auto end = [&](double metres) {
+            const float width = canalWidthAt(view, metres);
+            const float middle = mix(-grassOuter, canalMiddle, width);
+            const float half = canal.source.width / 2 * std::sqrt(width);
+            return RibbonEnd{middle - half, middle + half, view.light.ambient};
+        };
+        const RibbonEnd nearEnd = end(near);
+        const RibbonEnd farEnd = end(near + metresPerRow);
+        if (nearEnd.right > nearEnd.left || farEnd.right > farEnd.left)
+            drawRibbonRow(view, canal, row, nearEnd, farEnd);
+    });
+    view.forEachStep(420, 100, [&](std::int64_t step, double metres) {
+        Noise noise(view.state.seed, step, 77);
+        if (!noise.chance(0.4F) || canalWidthAt(view, metres) < 0.99F) return;
+        view.canvas.sprite(noise.pick(view.art.sampans), view.at(metres, canalMiddle),
+                           {view.light.ambient, 0.9F, view.headingAt(metres)});
+    });
+}
+
+void drawLandmarks(const Outlook& view) {
+    constexpr float besideRoad = 228;
+    // A sight is worth lighting.
+    const Color light = mix(view.light.ambient, rgb(0xfff0d8), 0.55F * view.light.darkness);
+    for (const Landmark& landmark : view.landmarks) {
+        view.canvas.expect(*landmark.sprite);
+        if (!landmark.isBridge) {
+            view.canvas.sprite(*landmark.sprite, view.at(landmark.metres, besideRoad), {light});
+            continue;
+        }
+        const Sprite& river = view.art.atlas["landmark_river"];
+        view.canvas.expect(river);
+        view.forEachColumn(river.source.width, 0, [&](std::int64_t /*column*/, float x) {
+            view.canvas.sprite(river, {x, view.yOf(landmark.metres)}, {view.light.ambient});
+        });
+        view.canvas.sprite(*landmark.sprite, view.at(landmark.metres), {light});
+    }
+}
+
+} // namespace
+
+double landmarkMiddle(double sectionStart, double sectionEnd) {
+    return std::max(sectionEnd - landmarkReach, (sectionStart + sectionEnd) / 2);
+}
+
+std::vector<Landmark> landmarksNear(const race::Road& road, const gfx::Atlas& atlas, double metres) {
+    constexpr std::size_t mostAtOnce = 4;
+    std::vector<Landmark> found;
+    forEachSection(
+        road, metres - 150, metres + 350, [&](const race::Section& section, double start, double end) {
+            const Sprite* sprite = section.landmark ? atlas.find("landmark_" + *section.landmark) : nullptr;
+            if (sprite && found.size() < mostAtOnce)
+                found.push_back({sprite, landmarkMiddle(start, end), section.landmark == "bridge"});
+        });
+    return found;
+}
+
+float canalWidthAt(const Outlook& view, double metres) {
+    const float wanted =
+        ramp(smoothNoise(metres / 190, static_cast<std::uint64_t>(view.state.seed)), 0.42F, 0.52F);
+    if (wanted == 0) return 0;
+    const float inland = ramp(environmentsAt(view, metres, 90)[Environment::Countryside], 0.85F, 0.99F);
+    return std::min({wanted, inland, ramp(real(distanceToLandmark(view, metres)), 45, 70)});
+}
+
+void drawRibbonRow(const Outlook& view, const Sprite& strip, std::int64_t row, RibbonEnd near,
+                   RibbonEnd far) {
+    const auto rows = static_cast<std::int64_t>(strip.source.height / rowHeight);
+    const float bottom = 1 - real((row % rows + rows) % rows) / real(rows);
+    const float top = bottom - 1 / real(rows);
+    const Vec2 nearMiddle = view.at(static_cast<double>(row) * metresPerRow);
+    const Vec2 farMiddle = view.at(static_cast<double>(row + 1) * metresPerRow);
+    view.canvas.quad(strip, {{{farMiddle + Vec2{far.left, 0}, {0, top}, far.color},
+                              {farMiddle + Vec2{far.right, 0}, {1, top}, far.color},
+                              {nearMiddle + Vec2{near.left, 0}, {0, bottom}, near.color},
+                              {nearMiddle + Vec2{near.right, 0}, {1, bottom}, near.color}}});
+}
+
+void drawGround(const Outlook& view) {
+    {
+        const Canvas::Scope scope(view.canvas);
+        view.canvas.setOpaque(true);
+        view.canvas.setSmooth(view.look.fine);
+        drawGrain(view);
+        view.forEachColumn(cellWidth, 0,
+                           [&](std::int64_t column, float x) { drawPaddyColumn(view, column, x); });
+        drawGrassBanks(view);
+    }
+    drawCanal(view);
+    drawLandmarks(view);
+}
+
+} // namespace pothole::scenes

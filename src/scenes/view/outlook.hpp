@@ -1,0 +1,121 @@
+#pragma once
+
+#include "pothole/gfx/canvas.hpp"
+#include "pothole/race/state.hpp"
+#include "race_art.hpp"
+#include "road_curve.hpp"
+
+namespace pothole::scenes {
+
+/// The player's settings that change how a race looks.
+struct Look {
+    bool fine = true;
+    bool shake = true;
+    bool flashes = true;
+};
+
+struct Lighting {
+    gfx::Color ambient;
+    float darkness = 0; ///< 0 by day, 1 at night: how much lamps show.
+};
+
+/// A landmark near the camera.
+struct Landmark {
+    const gfx::Sprite* sprite;
+    double metres;
+    bool isBridge;
+};
+
+/// One frame of one view, shared by all that draws it. The canvas has its origin at the camera's `metres`
+/// and `x`, and y grows backward along the road.
+struct Outlook {
+    gfx::Canvas& canvas;
+    const RaceArt& art;
+    const race::Rules& rules;
+    const race::RaceState& state;
+    const RoadCurve& curve;
+    double metres;
+    double x;
+    gfx::Rect visible;
+    Lighting light;
+    Shares<race::Weather> weather;
+    Look look;
+    double time;
+    std::vector<Landmark> landmarks;
+
+    float yOf(double distance) const { return static_cast<float>(metres - distance) * pixelsPerMetre; }
+    double metresAt(float y) const { return metres - static_cast<double>(y / pixelsPerMetre); }
+    double nearest() const { return metresAt(visible.bottom()); }
+    double farthest() const { return metresAt(visible.y); }
+
+    /// `across` is in pixels to the right of the road's middle.
+    gfx::Vec2 at(double distance, float across = 0) const {
+        return {static_cast<float>(curve.middleAt(distance) - x) + across, yOf(distance)};
+    }
+
+    /// The rotation that lines something up with the road.
+    float headingAt(double distance) const { return std::atan(curve.slopeAt(distance)); }
+
+    race::Surface surfaceAt(double distance) const { return state.road.surfaceAt(toFixed(distance)); }
+
+    /// A sine wave of the time, between -1 and 1.
+    float wave(double perSecond, double phase = 0) const {
+        return static_cast<float>(std::sin(2 * std::numbers::pi * (time * perSecond + phase)));
+    }
+
+    /// What must stay easy to see is never as dark as the scenery.
+    gfx::Color roadUserLight() const { return mix(light.ambient, gfx::colors::white, 0.6F); }
+
+    /// Visits every multiple of `spacing` pixels along the road that is within `reach` of the view.
+    template <class Visit>
+    void forEachStep(float spacing, float reach, Visit visit) const {
+        const auto step = static_cast<double>(spacing / pixelsPerMetre);
+        const std::int64_t first = floorToInteger(metresAt(visible.bottom() + reach) / step);
+        // From the far end, so that nearer things overlap it.
+        for (auto index = floorToInteger(metresAt(visible.y - reach) / step); index >= first; --index) {
+            visit(index, static_cast<double>(index) * step);
+        }
+    }
+
+    /// The same across the world, with the x of each column on the canvas.
+    template <class Visit>
+    void forEachColumn(float spacing, float reach, Visit visit) const {
+        const auto step = static_cast<double>(spacing);
+        const std::int64_t last = floorToInteger((x + static_cast<double>(visible.right() + reach)) / step);
+        for (auto index = floorToInteger((x + static_cast<double>(visible.x - reach)) / step); index <= last;
+             ++index) {
+            visit(index, static_cast<float>(static_cast<double>(index) * step - x));
+        }
+    }
+};
+
+/// Where the landmark of a section stands: at its far end, where the bend before it has died away.
+double landmarkMiddle(double sectionStart, double sectionEnd);
+
+/// The landmarks from a little behind `metres` to far enough ahead that their pictures can be read in time.
+std::vector<Landmark> landmarksNear(const race::Road& road, const gfx::Atlas& atlas, double metres);
+
+// The layers of the world, from the bottom up.
+void drawGround(const Outlook& view);
+void drawRoad(const Outlook& view);
+void drawRoadside(const Outlook& view);
+void drawHaze(const Outlook& view);
+void drawItems(const Outlook& view, std::span<const race::ItemId> burstPiles);
+void drawGantries(const Outlook& view, int lightsOn);
+void drawPrecipitation(const Outlook& view, float speed);
+
+/// How wide the canal left of the road is at a spot: 0 where there is none, up to 1.
+float canalWidthAt(const Outlook& view, double metres);
+
+/// A horizontal slice of a strip that repeats along the road.
+struct RibbonEnd {
+    float left;
+    float right;
+    gfx::Color color;
+};
+
+/// One row of such a strip. `left` and `right` are from the road's middle, and may be swapped to mirror it.
+void drawRibbonRow(const Outlook& view, const gfx::Sprite& strip, std::int64_t row, RibbonEnd near,
+                   RibbonEnd far);
+
+} // namespace pothole::scenes

@@ -1,0 +1,62 @@
+#include "wording.hpp"
+
+#include "pothole/base/text.hpp"
+
+namespace pothole::scenes {
+
+std::string scoreText(int score) {
+    std::string digits = std::to_string(score);
+    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3)
+        digits.insert(static_cast<std::size_t>(place), " ");
+    return digits;
+}
+
+std::string timeText(int ticks) {
+    const int seconds = ticks / race::ticksPerSecond;
+    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % race::ticksPerSecond);
+}
+
+std::string timeGapText(int ticks) {
+    return (ticks < 0 ? "−" : "+") + toString(base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
+}
+
+std::string kilometresText(const base::Translator& text, base::Fixed metres) {
+    std::string number = toString(metres / 1000, 2);
+    return number.replace(number.find('.'), 1, text("number.decimal_mark")) + " km";
+}
+
+std::string levelName(const Game& game, int level) {
+    const race::Level& data = game.rules.level(level);
+    const std::string key = "level." + data.id;
+    return game.shell.text.has(key) ? game.shell.text(key) : data.name;
+}
+
+std::string carName(const Game& game, std::string_view model) {
+    const std::string key = fmt::format("car.{}", model);
+    return game.shell.text.has(key) ? game.shell.text(key) : base::excerpt(model);
+}
+
+std::string roadName(const Game& game, const race::RaceState& state) {
+    return state.trackName ? base::excerpt(*state.trackName) : levelName(game, state.level);
+}
+
+std::string driverName(const Game& game, const storage::Run& run, std::size_t seat) {
+    const base::Translator& text = game.shell.text;
+    if (const auto* bot = std::get_if<race::Bot>(&run.state.drivers[seat])) {
+        const bool named = run.tourStage && seat == 1;
+        return named ? game.tour.at(static_cast<std::size_t>(*run.tourStage - 1)).rivalName
+                     : nameIn(text, "bot", bot->rank);
+    }
+    return run.state.mode == race::Mode::Versus || seat == 1 ? text("player.numbered", seat + 1)
+                                                             : text("player.you");
+}
+
+gfx::Color seatColor(std::size_t seat) {
+    return seat == 0 ? gfx::colors::red : gfx::colors::blue;
+}
+
+Look lookOf(const ui::Shell& shell) {
+    return {shell.drawsFinely(), shell.settings().display.shake, shell.settings().display.flashes};
+}
+
+} // namespace pothole::scenes

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pothole/scenes/game.hpp"
+#include "view/outlook.hpp"
+
+/// How numbers and the game's own things are put on screen.
+namespace pothole::scenes {
+
+/// "12 480"
+std::string scoreText(int score);
+/// "1:07.42"
+std::string timeText(int ticks);
+/// "+0.42"
+std::string timeGapText(int ticks);
+/// "3.02 km", with the language's decimal mark.
+std::string kilometresText(const base::Translator& text, base::Fixed metres);
+
+/// The translation of "GROUP.NAME" for a named enum.
+template <base::NamedEnum Enum>
+std::string nameIn(const base::Translator& text, std::string_view group, Enum value) {
+    return text(fmt::format("{}.{}", group, base::nameOf(value)));
+}
+
+std::string levelName(const Game& game, int level);
+std::string carName(const Game& game, std::string_view model);
+
+/// The track file's name, or the level's.
+std::string roadName(const Game& game, const race::RaceState& state);
+
+/// "Player 1", a bot's rank, or the Tour rival's name.
+std::string driverName(const Game& game, const storage::Run& run, std::size_t seat);
+
+gfx::Color seatColor(std::size_t seat);
+Look lookOf(const ui::Shell& shell);
+
+} // namespace pothole::scenes

@@ -1,0 +1,213 @@
+#include "pothole/ui/shell.hpp"
+
+#include "pothole/base/text.hpp"
+#include "pothole/ui/widgets.hpp"
+
+namespace pothole::ui {
+namespace {
+
+constexpr float settlingSeconds = 0.5F; ///< Every animation that input starts is over by then.
+constexpr float loudestSetting = 10;
+
+bool isSoftwareRenderer(std::string_view name) {
+    const std::string lowered = base::lowerAscii(name);
+    return std::ranges::any_of(
+        base::names("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render"),
+        [&](std::string_view mark) { return lowered.find(mark) != std::string::npos; });
+}
+
+base::Translator translatorFor(const std::filesystem::path& assets, const storage::Settings& settings) {
+    return {assets, base::Translator::usableLanguage(assets, settings.language)};
+}
+
+} // namespace
+
+Shell::Shell(Resources& resources, Preferences preferences, platform::Window& window,
+             platform::SoundDevice& sound)
+    : m_resources(resources), m_preferences(std::move(preferences)), m_window(window),
+      m_canvas(resources.typeface), m_softwareRenderer(isSoftwareRenderer(window.rendererName())),
+      text(translatorFor(resources.folder, settings())), mixer(sound, resources.folder / "audio"),
+      controls(settings(), Bindings(settings(), m_preferences.notices)) {
+    m_canvas.begin(window.size());
+    applySettings();
+}
+
+void Shell::handle(const platform::InputEvent& event) {
+    if (!isRunning()) return;
+    m_sinceInput = 0;
+    const auto* key = std::get_if<platform::KeyEvent>(&event);
+    if (key && key->down && handleShortcut(*key)) return;
+
+    const auto action = controls.observe(event);
+    handleWindowEvent(event);
+    settle();
+    if (!isRunning()) return;
+
+    const auto pointer = pointerEventOf(event);
+    if (scenes.top().onRawInput(event)) {
+        controls.stopRepeating();
+    } else if (action) {
+        scenes.top().onAction(*action);
+    } else if (pointer) {
+        dispatch(*pointer);
+    }
+    settle();
+    m_window.setPointerVisible(controls.lastDevice() == Device::Mouse);
+}
+
+bool Shell::handleShortcut(const platform::KeyEvent& key) {
+    using platform::Key;
+    if (key.key == Key::F12) {
+        m_screenshotWanted = true;
+        return true;
+    }
+    // Alt may be somebody's turbo key, held while the other player fires theirs.
+    const bool altDrives =
+        controls.bindings().jobOf(Key::LeftAlt) || controls.bindings().jobOf(Key::RightAlt);
+    if (key.key != Key::F11 && !(key.key == Key::Enter && key.alt && !altDrives)) return false;
+    settings().display.fullscreen = !settings().display.fullscreen;
+    applySettings();
+    // The window is made anew, and the old one's key releases never come.
+    controls.releaseAll();
+    scenes.top().onInterruption();
+    settle();
+    return true;
+}
+
+void Shell::handleWindowEvent(const platform::InputEvent& event) {
+    if (std::holds_alternative<platform::CloseEvent>(event)) {
+        quit();
+    } else if (std::holds_alternative<platform::ResizeEvent>(event)) {
+        const platform::PixelSize size = m_window.size();
+        m_canvas.begin(size);
+        if (settings().display.fullscreen) return;
+        settings().display.width = std::clamp(size.width, 640, 8192);
+        settings().display.height = std::clamp(size.height, 480, 8192);
+    } else if (const auto* focus = std::get_if<platform::FocusEvent>(&event)) {
+        m_focused = focus->focused;
+        if (m_focused) return;
+        controls.releaseAll();
+        scenes.top().onInterruption();
+    } else if (const auto* plug = std::get_if<platform::PadPlugEvent>(&event)) {
+        toasts.tell(text(plug->connected ? "pad.connected" : "pad.disconnected"));
+        if (!plug->connected) scenes.top().onInterruption();
+    }
+}
+
+std::optional<PointerEvent> Shell::pointerEventOf(const platform::InputEvent& event) {
+    using Kind = PointerEvent::Kind;
+    if (const auto* move = std::get_if<platform::MouseMoveEvent>(&event)) {
+        m_pointer = m_canvas.fromWindow(move->x, move->y);
+        return PointerEvent{Kind::Move, m_pointer};
+    }
+    if (const auto* button = std::get_if<platform::MouseButtonEvent>(&event)) {
+        m_pointer = m_canvas.fromWindow(button->x, button->y);
+        return PointerEvent{button->down ? Kind::Press : Kind::Release, m_pointer, button->button};
+    }
+    if (const auto* wheel = std::get_if<platform::WheelEvent>(&event)) {
+        return PointerEvent{.kind = Kind::Wheel, .at = m_pointer, .notches = wheel->notches};
+    }
+    return std::nullopt;
+}
+
+void Shell::dispatch(const PointerEvent& pointer) {
+    Scene& scene = scenes.top();
+    if (const auto hinted =
+            pointer.isClick() ? hintAt(m_canvas, *this, scene.hints(), pointer.at) : std::nullopt) {
+        scene.onAction({*hinted, Device::Mouse});
+    } else if (!scene.onPointer(pointer) && pointer.isRightClick()) {
+        scene.onAction({Action::Back, Device::Mouse});
+    }
+}
+
+void Shell::update(float seconds) {
+    if (!isRunning()) return;
+    m_sinceInput += seconds;
+    if (const auto repeated = controls.repeat(seconds)) {
+        m_sinceInput = 0;
+        scenes.top().onAction(*repeated);
+        settle();
+        if (!isRunning()) return;
+    }
+    const bool awake = m_focused || scenes.top().runsUnfocused();
+    if (awake || m_sinceInput < settlingSeconds) scenes.top().update(seconds);
+    settle();
+
+    for (std::string& notice : std::exchange(m_preferences.notices, {})) toasts.warn(std::move(notice));
+    if (awake) toasts.update(seconds);
+    mixer.setSuspended(!awake);
+    mixer.update(seconds);
+}
+
+const gfx::Canvas& Shell::draw() {
+    m_canvas.begin(m_window.size());
+    if (isRunning()) {
+        scenes.draw(m_canvas);
+        drawHints(m_canvas, *this, scenes.top().hints());
+        toasts.draw(m_canvas);
+    }
+    return m_canvas;
+}
+
+bool Shell::wantsFrame() const {
+    if (!isRunning()) return false;
+    if (m_sinceInput < settlingSeconds) return true;
+    const Scene& scene = scenes.top();
+    return (m_focused || scene.runsUnfocused()) && (scene.isAnimating() || !toasts.showing().empty());
+}
+
+void Shell::quit() {
+    for (std::size_t index = scenes.size(); index-- > 0;) scenes.at(index).onQuit();
+    scenes.keepOnly(0);
+}
+
+void Shell::settle() {
+    while (scenes.applyChanges()) {
+        controls.stopRepeating();
+        m_sinceInput = 0;
+        saveSettings();
+        if (!isRunning()) return;
+        if (onSceneChange) onSceneChange(scenes.top().name());
+        scenes.top().onShow();
+    }
+}
+
+void Shell::applySettings() {
+    const storage::Settings& now = settings();
+    if (now.language && now.language != text.language()) {
+        attempt([&](storage::Notices&) { text = translatorFor(m_resources.folder, now); });
+    }
+    mixer.setVolumes(gfx::real(now.musicVolume) / loudestSetting,
+                     gfx::real(now.effectsVolume) / loudestSetting);
+    m_window.setMode(m_preferences.displayMode());
+}
+
+bool Shell::drawsFinely() const {
+    const storage::Quality quality = settings().display.quality;
+    return quality == storage::Quality::Automatic ? !m_softwareRenderer : quality == storage::Quality::Fine;
+}
+
+int Shell::frameCap() const {
+    // A driver may ignore vsync, and a software renderer usually does.
+    if (settings().display.vsync) return m_softwareRenderer ? 60 : 360;
+    return settings().display.frameCap;
+}
+
+bool Shell::attempt(const std::function<void(storage::Notices&)>& operation) {
+    storage::Notices notices;
+    bool succeeded = true;
+    try {
+        operation(notices);
+    } catch (const base::Error& error) {
+        notices.emplace_back(error.what());
+        succeeded = false;
+    }
+    for (std::string& notice : notices) toasts.warn(std::move(notice));
+    return succeeded;
+}
+
+void Shell::saveSettings() {
+    attempt([&](storage::Notices&) { m_preferences.save(); });
+}
+
+} // namespace pothole::ui
