@@ -3,6 +3,7 @@
 #include "pothole/life/pattern_file.hpp"
 #include "pothole/life/report.hpp"
 #include "pothole/life/terminal.hpp"
+#include "typed_lines.hpp"
 
 #include <iostream>
 
@@ -92,7 +93,8 @@ void playLife(const Call& call) {
     for (const std::string_view option : {"--generations", "--json", "--out", "--print"}) {
         if (call.has(option)) Call::refuse(option, "needs a pattern FILE, or - for standard input");
     }
-    life::runDialogue(call.in(), call.out(), call.translator(), universeOptions(call));
+    TypedLines lines(call.in());
+    life::runDialogue([&] { return lines.await(); }, call.out(), call.translator(), universeOptions(call));
 }
 
 } // namespace

@@ -17,6 +17,13 @@ void collectDistinctSquares(const QuadPtr& quad, int level, std::unordered_set<c
 
 } // namespace
 
+EngineChoice::EngineChoice(std::size_t memoryCap, const Census& start)
+    : m_memoryCap(static_cast<double>(memoryCap)) {
+    constexpr double quarterOfABlock = 1024;
+    m_startedAsSoup = start.population.approximate() > start.liveBlocks * quarterOfABlock;
+    measure(start);
+}
+
 void EngineChoice::measure(const Census& census) {
     const double tiles = census.liveBlocks * TileEngine::tilesPerBlock;
     m_awakeTiles = m_tiles > 0 ? m_awakeTiles * tiles / m_tiles : tiles;
@@ -61,12 +68,17 @@ double EngineChoice::switchingWork() const {
     return m_tiles * 8 * cost::quadCopy;
 }
 
+/// Built patterns take some thousands of generations to show their order, so the share of a run that may be
+/// staked on it grows with the run's length. A fresh soup has no order to show, and must earn its trials.
 double EngineChoice::allowance(Outlook outlook) const {
-    constexpr double slightShare = 1.0 / 64;
-    const double headStart = std::max(30e6, tileWork(1000));
-    const double generous = headStart + outlook.workSoFar / 2;
-    const double slight = (outlook.workSoFar + tileWork(outlook.remaining)) * slightShare;
-    return std::min(generous, slight) - m_hashLosses;
+    constexpr double generationsToFindOrder = 4000;
+    constexpr double leastHeadStart = 30e6;
+    const double generationsToProfit = static_cast<double>(outlook.remaining) - generationsToFindOrder;
+    const double share = std::clamp(generationsToProfit / (24 * generationsToFindOrder), 1.0 / 64, 1.0 / 3);
+    const double stake = share * (outlook.workSoFar + tileWork(outlook.remaining));
+    const double headStart =
+        m_startedAsSoup ? 0 : std::max(leastHeadStart, generationsToFindOrder * tileWork(1));
+    return std::min(stake, headStart + outlook.workSoFar / 2) - m_hashLosses;
 }
 
 } // namespace pothole::life

@@ -19,7 +19,7 @@ public:
         double workSoFar;
     };
 
-    explicit EngineChoice(std::size_t memoryCap) : m_memoryCap(static_cast<double>(memoryCap)) {}
+    EngineChoice(std::size_t memoryCap, const Census& start);
 
     /// Whenever the whole pattern has been seen.
     void measure(const Census& census);
@@ -45,6 +45,7 @@ private:
     double m_memoryCap;
     double m_tiles = 0;
     double m_awakeTiles = 0;
+    bool m_startedAsSoup = false;
     double m_hashLosses = 0;
     double m_lossesAtLastDefeat = 0;
 };

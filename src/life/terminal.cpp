@@ -1,13 +1,12 @@
 #include "pothole/life/terminal.hpp"
 
 #include "formats/fields.hpp"
-#include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/life/report.hpp"
 #include "quad.hpp"
 
-#include <istream>
 #include <ostream>
+#include <utility>
 
 namespace pothole::life {
 namespace {
@@ -38,7 +37,7 @@ Box printablePart(Box box, Cell centre) {
 
 class Dialogue {
 public:
-    Dialogue(std::istream& in, std::ostream& out, const base::Translator& words)
+    Dialogue(const LineSource& in, std::ostream& out, const base::Translator& words)
         : m_in(in), m_out(out), m_words(words) {}
 
     void run(UniverseOptions options) {
@@ -79,23 +78,18 @@ private:
 
     /// Nothing at `q` or the end of the input.
     std::optional<std::string> nextLine() {
-        constexpr std::size_t longestLine = 1000;
         m_out.flush();
-        if (m_in.peek() == std::istream::traits_type::eof()) return std::nullopt;
-        std::string bytes;
-        for (char c = 0; m_in.get(c) && c != '\n';) {
-            if (bytes.size() == longestLine)
-                base::fail("standard input: a line is longer than the limit of {} bytes", longestLine);
-            bytes += c;
-        }
-        const std::string line(base::trim(base::decodeText(bytes, "standard input")));
-        m_quit = base::lowerAscii(line) == "q";
-        return m_quit ? std::nullopt : std::optional(line);
+        auto line = m_in();
+        // A pipe from a Windows shell starts with a byte order mark.
+        if (line && std::exchange(m_atFirstLine, false)) line = base::decodeText(*line, "standard input");
+        m_quit = line && base::lowerAscii(*line) == "q";
+        return m_quit ? std::nullopt : line;
     }
 
-    std::istream& m_in;
+    const LineSource& m_in;
     std::ostream& m_out;
     const base::Translator& m_words;
+    bool m_atFirstLine = true;
     bool m_quit = false;
 };
 
@@ -118,7 +112,7 @@ std::string drawLiveRegion(const Pattern& pattern, const base::Translator& words
     return text;
 }
 
-void runDialogue(std::istream& in, std::ostream& out, const base::Translator& words,
+void runDialogue(const LineSource& in, std::ostream& out, const base::Translator& words,
                  UniverseOptions options) {
     Dialogue(in, out, words).run(options);
 }

@@ -28,6 +28,10 @@ unsigned tilesThatSee(std::uint64_t columns) {
 } // namespace
 
 void TileEngine::load(const QuadPtr& tree) {
+    constexpr double mostBlocksUnderATile = 4;
+    if (censusOf(tree).liveBlocks / mostBlocksUnderATile * tileFootprint > static_cast<double>(m_memoryCap)) {
+        throw OverMemoryCap(m_memoryCap);
+    }
     m_tiles.clear();
     m_queueLength = 0;
     forEachLeaf(tree, [&](Spot corner, const Leaf& leaf) {
@@ -107,16 +111,14 @@ void TileEngine::wakeAround(Tile& tile, const TileChanges& changes) {
     for (unsigned missing = sides & tile.missingAround; missing != 0; missing &= missing - 1) {
         tileAt(placeAround(tile.place, static_cast<std::size_t>(std::countr_zero(missing))));
     }
-    // Without branches, since in chaos the processor would guess half of them wrong.
+    // Every tile is written down and only a new one counted: a branch here would often be guessed wrong.
     Tile** const queue = m_queue.data();
     std::size_t length = m_queueLength;
-    for (std::size_t side = 0; side < aroundCount; ++side) {
-        Tile* const other = tile.around[side];
-        const unsigned wanted = (sides >> side) & 1U;
-        const auto queued = static_cast<unsigned>(other->queued);
+    for (unsigned rest = sides; rest != 0; rest &= rest - 1) {
+        Tile* const other = tile.around[static_cast<std::size_t>(std::countr_zero(rest))];
         queue[length] = other;
-        length += wanted & ~queued;
-        other->queued = (wanted | queued) != 0;
+        length += static_cast<std::size_t>(!other->queued);
+        other->queued = true;
     }
     m_queueLength = length;
 }

@@ -20,8 +20,7 @@ public:
         m_generation = pattern.generation();
         m_pattern = std::move(pattern);
         m_loaded = false;
-        m_choice = EngineChoice(m_memoryCap);
-        m_choice.measure(censusOf(m_pattern->tree()));
+        m_choice = EngineChoice(m_memoryCap, census());
         m_workAtReset = m_meter.work();
     }
 
@@ -153,7 +152,7 @@ private:
     EngineKind m_wanted;
     std::size_t m_memoryCap;
     WorkMeter m_meter{[this] { checkpoint(); }};
-    EngineChoice m_choice{m_memoryCap};
+    EngineChoice m_choice{m_memoryCap, {}};
     std::uint64_t m_workAtReset = 0;
     int m_switches = 0;
 

@@ -11,7 +11,7 @@ namespace pothole::life {
 
 /// What the engines' operations cost, in about a nanosecond each. Only the ratios matter.
 namespace cost {
-inline constexpr std::uint64_t tileVisit = 55;
+inline constexpr std::uint64_t tileVisit = 60;
 inline constexpr std::uint64_t tileRound = 30;
 inline constexpr std::uint64_t nodeStep = 190;
 inline constexpr std::uint64_t quadCopy = 100;

@@ -18,8 +18,11 @@ std::string describe(const Summary& summary, const base::Translator& words);
 /// The live region in stars. Of a larger one, a part that has live cells, and a line that says which.
 std::string drawLiveRegion(const Pattern& pattern, const base::Translator& words);
 
+/// Waits for the next line, and gives it trimmed. Nothing once the input has ended.
+using LineSource = std::function<std::optional<std::string>()>;
+
 /// Asks for live cells, then prints a generation for each Enter, until `q` or the end of the input.
-void runDialogue(std::istream& in, std::ostream& out, const base::Translator& words,
+void runDialogue(const LineSource& in, std::ostream& out, const base::Translator& words,
                  UniverseOptions options = {});
 
 /// One line that is rewritten as a long run goes on, and wiped at its end. A short run prints nothing.

@@ -78,6 +78,7 @@ private:
     bool readData(std::string_view line) {
         if (!m_started) start();
         for (std::size_t i = 0; i < line.size(); ++i) {
+            i += readShortRuns(line.substr(i));
             switch (rleTags[static_cast<unsigned char>(line[i])]) {
             case RleTag::Digit: addDigit(static_cast<unsigned>(line[i] - '0')); break;
             case RleTag::Dead: m_at.x += takeCount(m_end.x - m_at.x); break;
@@ -89,6 +90,30 @@ private:
             }
         }
         return true;
+    }
+
+    /// A soup is millions of runs such as "o" and "3b". This takes as many as fit one word of cells, with no
+    /// branch that depends on which they are, and returns the letters used. It never takes the last letter.
+    std::size_t readShortRuns(std::string_view text) {
+        constexpr std::uint64_t wordSize = 64;
+        if (m_counting || m_end.x - m_at.x < wordSize || m_at.y == m_end.y) return 0;
+        const Spot wordStart{m_at.x - m_at.x % wordSize, m_at.y};
+        std::uint64_t column = m_at.x % wordSize;
+        std::uint64_t word = 0;
+        std::size_t used = 0;
+        while (used + 2 < text.size()) {
+            const auto extra = static_cast<std::uint64_t>(text[used] - '1');
+            const auto digits = static_cast<std::uint64_t>(extra < 9);
+            const std::uint64_t count = 1 + extra * digits;
+            const RleTag tag = rleTags[static_cast<unsigned char>(text[used + digits])];
+            if (tag > RleTag::Alive || column + count > wordSize) break;
+            word |= (lowBits(count) * static_cast<std::uint64_t>(tag == RleTag::Alive)) << column;
+            column += count;
+            used += digits + 1;
+        }
+        m_builder.addRows(wordStart, {&word, 1});
+        m_at.x = wordStart.x + column;
+        return used;
     }
 
     void addDigit(unsigned digit) {
