@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pothole/platform/window.hpp"
+
+#include <set>
+#include <utility>
+
+namespace pothole::test {
+
+/// Shows nothing, and remembers what it was told.
+class FakeWindow final : public platform::Window {
+public:
+    std::vector<platform::InputEvent> pending;
+    platform::PixelSize pixels{1280, 720};
+    platform::DisplayMode mode;
+    std::string copied;
+    bool pointerVisible = true;
+    std::set<platform::TextureId> textures;
+    std::size_t texturesMade = 0;
+    int framesPresented = 0;
+
+    std::vector<platform::InputEvent> takeEvents() override { return std::exchange(pending, {}); }
+    std::string keyLabel(platform::Key key) const override { return std::string(base::nameOf(key)); }
+    std::string clipboard() const override { return copied; }
+
+    platform::PixelSize size() const override { return pixels; }
+    platform::PixelSize desktopSize() const override { return {3840, 2160}; }
+    void setMode(const platform::DisplayMode& wanted) override { mode = wanted; }
+    void setIcon(const platform::Image& /*icon*/) override {}
+    void setPointerVisible(bool visible) override { pointerVisible = visible; }
+    std::string rendererName() const override { return "fake"; }
+
+    platform::TextureId createTexture(const platform::Image& /*image*/) override {
+        return *textures.insert(texturesMade++).first;
+    }
+    void updateTexture(platform::TextureId /*texture*/, const platform::Image& /*image*/, int /*firstRow*/,
+                       int /*rowCount*/) override {}
+    void destroyTexture(platform::TextureId texture) override { textures.erase(texture); }
+    void drawTriangles(std::span<const platform::Vertex> /*vertices*/, platform::TextureId /*texture*/,
+                       const platform::DrawStyle& /*style*/) override {}
+
+    platform::Image capture() override { return platform::Image::blank(pixels.width, pixels.height); }
+    void present() override { ++framesPresented; }
+};
+
+} // namespace pothole::test
