@@ -5,9 +5,9 @@
 namespace pothole::race {
 namespace {
 
-constexpr Fixed lastMomentGlimpse = 16; ///< From here even an overlooked item is seen.
-constexpr Fixed brakingMargin = 6;      ///< km/h over the limit up to which lifting is enough.
-constexpr Fixed inTheWay = 0.35_fx;     ///< Lanes between a hazard and the car that a nervous bot minds.
+constexpr Fixed lastMomentGlimpse = 16;  ///< From here even an overlooked item is seen.
+constexpr Fixed brakingMargin = 6;       ///< km/h over the limit up to which lifting is enough.
+constexpr Fixed nervousMargin = 0.35_fx; ///< Lanes between a hazard and the car that a nervous bot minds.
 constexpr int clearEnoughForTurbo = 100;
 
 /// The same answer each time it is asked about one item, so the bot needs no list of what it missed.
@@ -64,7 +64,7 @@ bool hazardInTheWay(std::span<const Sighting> noticed, const Car& car, const Tun
     return std::ranges::any_of(noticed, [&](const Sighting& thing) {
         return thing.kind && thing.kind != ItemKind::Booster && thing.ahead > 0 &&
                thing.ahead < tuning.sight.ahead &&
-               abs(thing.lane - car.side.lane) < tuning.car.width + thing.extent.width + inTheWay;
+               abs(thing.lane - car.side.lane) < tuning.car.width + thing.extent.width + nervousMargin;
     });
 }
 

@@ -35,7 +35,7 @@ KeyScript::Change parseChange(std::string_view word) {
     for (const std::string_view name : base::split(parts[1], '+')) {
         const auto key = base::findName(keyNames, name);
         if (!key) {
-            base::fail("in \"{}\", the key must be {}, not \"{}\"", base::excerpt(word),
+            base::fail(R"(in "{}", the key must be {}, not "{}")", base::excerpt(word),
                        base::listOfChoices(keyNames), base::excerpt(name));
         }
         if (*key < keyMembers.size()) change.keys.*keyMembers[*key] = true;

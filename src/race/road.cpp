@@ -1,6 +1,7 @@
 #include "pothole/race/road.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace pothole::race {
 namespace {
@@ -12,7 +13,10 @@ constexpr Fixed bendEasing = 60;
 
 Lap::Lap(std::vector<Section> sections, std::vector<Item> items)
     : m_sections(std::move(sections)), m_items(std::move(items)), m_starts{0} {
-    std::ranges::stable_sort(m_items, {}, &Item::at);
+    // Items at one place keep their order, so that every library sorts them alike.
+    std::multimap<Fixed, Item> byPlace;
+    for (const Item& item : m_items) byPlace.emplace(item.at, item);
+    std::ranges::transform(byPlace, m_items.begin(), [](const auto& entry) { return entry.second; });
     for (const Section& section : m_sections) m_starts.push_back(m_starts.back() + section.length);
 }
 

@@ -48,8 +48,8 @@ std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, s
         seen.push_back({ItemKind::Traffic, vehicle.id, ahead, vehicle.lane, headingFor, vehicle.signalTicks,
                         vehicle.speed, tuning.traffic.extents[vehicle.kind], true});
     }
-    if (const Car* rival = state.rivalOf(seat);
-        rival && abs(rival->distance - car.distance) <= sight.flagged) {
+    const Car* rival = state.rivalOf(seat);
+    if (rival != nullptr && abs(rival->distance - car.distance) <= sight.flagged) {
         seen.push_back(sightingOf(*rival, car, state, tuning));
     }
     return seen;

@@ -11,6 +11,8 @@ constexpr int mostLaps = 50'000'000;
 constexpr int mostPoints = 1'000'000'000;
 constexpr ItemId lastItemId = ItemId{mostLaps} * ItemId{maxItemsPerLap};
 
+// NOLINTBEGIN(misc-use-internal-linkage): argument-dependent lookup has to find these.
+
 template <class Io>
 void fields(Io& io, Sideways& side) {
     io("lane", side.lane, -3, 3);
@@ -133,6 +135,8 @@ void fields(Io& io, Road& road) {
         }
     }
 }
+
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

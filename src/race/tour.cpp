@@ -5,6 +5,7 @@
 
 namespace pothole::race {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): argument-dependent lookup has to find it.
 void fields(base::FieldReader& io, Stage& stage) {
     io("seed", stage.seed, 0, maxSeed);
     io("rival_name", stage.rivalName);

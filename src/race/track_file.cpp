@@ -44,6 +44,7 @@ std::string lapProblem(const std::vector<Section>& sections, const std::vector<I
 }
 
 template <class Io>
+// NOLINTNEXTLINE(misc-use-internal-linkage): argument-dependent lookup has to find it.
 void fields(Io& io, Track& track) {
     io.format(trackFormat);
     io.withDefault("name", track.name);

@@ -1,3 +1,4 @@
+#include "pothole/base/text_file.hpp"
 #include "pothole/race/report.hpp"
 #include "rig.hpp"
 #include "support/files.hpp"
@@ -103,7 +104,8 @@ TEST_CASE("a bad track is refused with the file, the field and the cause") {
 }
 
 TEST_CASE("a track that is too large or too crowded is refused") {
-    CHECK_CONTAINS(test::errorOf([] { readBytesAsTrack(std::string(9'000'000, ' ')); }), "my road.json");
+    CHECK_CONTAINS(test::errorOf([] { readBytesAsTrack(std::string(8 * base::mebibyte + 1, ' ')); }),
+                   "larger");
     std::string crowd = item("ice", 5);
     for (int i = 0; i < 200; ++i) crowd += "," + item("ice", 5);
     CHECK_CONTAINS(itemError(crowd), "more than 200 stand within 20 m");

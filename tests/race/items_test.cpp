@@ -6,13 +6,13 @@ namespace {
 
 /// How far from the middle of an item a car still touches it.
 double reachOf(ItemKind kind) {
-    double lane = 0;
-    for (; lane < 1.7; lane += 0.05) {
-        Rig rig = flying(item(base::nameOf(kind), 20, lane));
+    Fixed lane;
+    for (; lane < 1.7_fx; lane += 0.05_fx) {
+        Rig rig = flying(item(base::nameOf(kind), 20, real(lane)));
         rig.run(60, gas);
         if (rig.count(eventOf(kind)) == 0) break;
     }
-    return lane;
+    return real(lane);
 }
 
 Rig withTurbo(const std::string& items = "") {
