@@ -46,11 +46,8 @@ if(NOT POTHOLE_RULES_ONLY)
     pothole_module(ui PUBLIC pothole_gfx pothole_audio pothole_storage)
     pothole_module(scenes PUBLIC pothole_ui)
     pothole_module(cli PUBLIC pothole_scenes pothole_plane pothole_life pothole_net PRIVATE CLI11::CLI11)
-    if(TARGET pothole_cli)
-        target_compile_definitions(pothole_cli PRIVATE POTHOLE_VERSION="${PROJECT_VERSION}"
-            POTHOLE_INSTALLED_ASSETS="../share/pothole-rally/assets")
-        pothole_program(pothole src/main.cpp pothole_cli)
-    endif()
+    pothole_program(pothole src/main.cpp pothole_cli)
+    include(cmake/Install.cmake)
 endif()
 
 if(POTHOLE_TESTS)

@@ -51,3 +51,10 @@ add_library(life_fuzz OBJECT fuzz/life_fuzz.cpp)
 target_link_libraries(life_fuzz PRIVATE pothole_life)
 
 target_link_libraries(life_tests PRIVATE ZLIB::ZLIB)
+
+if(TARGET pothole_platform AND CMAKE_OBJDUMP)
+    add_test(NAME race/rules_are_pure COMMAND "${CMAKE_COMMAND}"
+        "-DRULES=$<TARGET_FILE:pothole_race>" "-DWITNESS=$<TARGET_FILE:pothole_platform>"
+        "-DNM=${CMAKE_NM}" "-DOBJDUMP=${CMAKE_OBJDUMP}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
+        -P "${CMAKE_CURRENT_SOURCE_DIR}/rules_are_pure.cmake")
+endif()

@@ -15,7 +15,6 @@ constexpr int mostStages = 99;
 
 } // namespace
 
-// NOLINTBEGIN(misc-use-internal-linkage): `fields` is looked up in the namespace of its type.
 template <class Io>
 void fields(Io& io, StageRecord& record) {
     io("stage", record.stage, 1, mostStages);
@@ -32,7 +31,6 @@ void fields(Io& io, Progress& progress) {
                    progress.stagesWon.end(),
                "stages_won: a stage is listed twice");
 }
-// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

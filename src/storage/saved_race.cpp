@@ -17,7 +17,6 @@ constexpr std::size_t saveSizeLimit = 16 * base::mebibyte;
 
 } // namespace
 
-// NOLINTBEGIN(misc-use-internal-linkage): `fields` is looked up in the namespace of its type.
 template <class Io>
 void fields(Io& io, SavedRace& saved) {
     Run& run = saved.run;
@@ -30,7 +29,6 @@ void fields(Io& io, SavedRace& saved) {
     io("race", run.state);
     io("recording", run.recording);
 }
-// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

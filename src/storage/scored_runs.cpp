@@ -12,7 +12,6 @@ constexpr std::size_t mostScoredRuns = 2000; ///< More than the rows of twelve f
 
 } // namespace
 
-// NOLINTBEGIN(misc-use-internal-linkage): `fields` is looked up in the namespace of its type.
 template <class Io>
 void fields(Io& io, ScoredRun& entry) {
     io("run", entry.run, maxRunIdBytes);
@@ -28,7 +27,6 @@ void fields(Io& io, ScoredRunList& list) {
     io.format(scoredRunsFormat);
     io("runs", list.entries, base::Count{0, mostScoredRuns});
 }
-// NOLINTEND(misc-use-internal-linkage)
 
 bool ScoredRun::entered(const ScoreRow& row) const {
     return row.score == score && row.seconds == seconds && row.level == level && row.car == car;

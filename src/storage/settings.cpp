@@ -33,7 +33,6 @@ void fields(Io& io, KeyBindings& bindings) {
 
 } // namespace
 
-// NOLINTBEGIN(misc-use-internal-linkage): `fields` is looked up in the namespace of its type.
 template <class Io>
 void fields(Io& io, DisplaySettings& display) {
     io.withDefault("width", display.width, narrowestWindow, longestWindowSide);
@@ -81,7 +80,6 @@ void fields(Io& io, Settings& settings) {
     settings.players.resize(2);
     if (settings.language) settings.language = asKeyword(*settings.language);
 }
-// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
