@@ -107,11 +107,13 @@ float drawCap(Canvas& canvas, const Shell& shell, const Cap& cap, Vec2 at, Color
 
 void drawHints(Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints) {
     const std::vector<Rect> areas = layOutHints(canvas, shell, hints);
+    if (areas.empty()) return;
+    fillRounded(canvas, Rect{margin, areas.front().y, areas.back().right() - margin + 6, capHeight}.grown(6),
+                9, colors::ink.faded(0.8F));
     for (std::size_t i = 0; i < hints.size(); ++i) {
         Vec2 at{areas[i].x, hintY};
         for (const Cap& cap : capsOf(shell, hints[i])) at.x += drawCap(canvas, shell, cap, at) + capGap;
-        drawText(canvas, hints[i].label, at + Vec2{capGap, 0},
-                 {.size = hintTextSize, .color = colors::mist, .shadow = true});
+        drawText(canvas, hints[i].label, at + Vec2{capGap, 0}, {.size = hintTextSize, .color = colors::mist});
     }
 }
 

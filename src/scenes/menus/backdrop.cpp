@@ -6,13 +6,22 @@
 namespace pothole::scenes {
 namespace {
 
-/// Opens on a long stretch of paddies, and then goes through every kind of country.
-constexpr race::Seed firstSeed = 3;
+/// A road that opens on the level's own country in fine weather.
+race::Seed showpieceSeed(const race::Rules& rules, int level) {
+    constexpr race::Seed lastTried = 40;
+    race::Seed seed = 1;
+    for (; seed < lastTried; ++seed) {
+        const race::Section start = generateRaceLap(rules, level, seed).sections().front();
+        const bool fine = start.terrain == race::Terrain::Asphalt && start.weather == race::Weather::Clear;
+        if (fine && start.environment == rules.level(level).home) break;
+    }
+    return seed;
+}
 
 } // namespace
 
 Backdrop::Backdrop(const RaceArt& art, const race::Rules& rules) : m_art(art), m_rules(rules) {
-    start({.seed = firstSeed}, 90);
+    start({.seed = showpieceSeed(rules, 1)}, 110);
 }
 
 void Backdrop::start(race::RaceSetup setup, double metres) {
@@ -57,8 +66,9 @@ void Backdrop::update(float seconds) {
     } else if (m_state.isOver()) {
         const auto round = static_cast<std::size_t>(m_state.level);
         const std::size_t models = m_rules.models.size();
-        start({.level = m_state.level % m_rules.levelCount() + 1,
-               .seed = firstSeed,
+        const int level = m_state.level % m_rules.levelCount() + 1;
+        start({.level = level,
+               .seed = showpieceSeed(m_rules, level),
                .models = {round % models, (round + 1) % models}},
               0);
     }

@@ -171,7 +171,9 @@ private:
             m_previewed == dailyRow() ? "level.daily_about" : fmt::format("level.{}.about", level.id);
         drawParagraph(canvas, shell().text.has(about) ? text(about) : level.name,
                       {area.x, area.y - 6, area.width, 84}, {.size = 20});
-        const float hazards = ramp(toFloat(level.breather.low + level.breather.high), 230, 90);
+        const int hardest =
+            std::ranges::max(game().rules.levels, {}, &race::Level::hardestPattern).hardestPattern;
+        const float hazards = real(level.hardestPattern) / real(hardest);
         drawRating(canvas, text("level.bends"),
                    toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F,
                    {area.x, area.y + 88, area.width, 13});

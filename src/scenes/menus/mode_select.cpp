@@ -51,10 +51,12 @@ private:
         ui::drawCard(canvas, area);
         canvas.sprite(shell().atlas()[fmt::format("mode_{}", modeCards[index])],
                       {area.middle().x, area.y + 98}, {colors::white.shaded(focused ? 1 : 0.7F)});
-        drawParagraph(canvas, base::upperCase(item.label), {area.x + 18, area.y + 194, area.width - 36, 78},
-                      {.size = 28, .color = focused ? colors::gold : colors::paper});
+        const float titleHeight = drawParagraph(
+            canvas, base::upperCase(item.label), {area.x + 18, area.y + 194, area.width - 36, 78},
+            {.size = 28, .color = focused ? colors::gold : colors::paper});
         drawParagraph(canvas, text(fmt::format("mode.{}.about", modeCards[index])),
-                      {area.x + 18, area.y + 276, area.width - 36, 122}, {.size = 21, .color = colors::mist});
+                      {area.x + 18, area.y + 202 + titleHeight, area.width - 36, 196 - titleHeight},
+                      {.size = 21, .color = colors::mist});
     }
 };
 

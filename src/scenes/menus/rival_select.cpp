@@ -17,7 +17,7 @@ public:
     std::string_view name() const override { return "rivals"; }
 
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing places{{ui::margin + 5, 200, 270, 290}, {293, 0}};
+        const ui::Spacing places{{ui::margin + 5, 210, 270, 260}, {293, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(base::countOf<BotRank>);
         for (const BotRank rank : base::valuesOf<BotRank>) {
@@ -36,7 +36,7 @@ private:
 
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("rival.title"));
-        drawText(canvas, text("rival.note"), {stage.middle().x, 550},
+        drawText(canvas, text("rival.note"), {stage.middle().x, 530},
                  {22, colors::mist, Align::Middle, 1140});
     }
 
@@ -52,7 +52,7 @@ private:
         drawText(canvas, base::upperCase(item.label), area.corner() + Vec2{20, 120},
                  {38, index == focus() ? colors::gold : colors::paper, Align::Left, area.width - 40});
         drawParagraph(canvas, text(fmt::format("bot.{}.about", base::namesOf<BotRank>[index])),
-                      {area.x + 20, area.y + 156, area.width - 40, 120}, {.size = 21, .color = colors::mist});
+                      {area.x + 20, area.y + 156, area.width - 40, 92}, {.size = 21, .color = colors::mist});
     }
 
     race::RaceSetup m_setup;

@@ -88,6 +88,26 @@ void drawStanding(const HudSeat& hud, Vec2 corner, const storage::Ghost* ghost) 
              {24, gap <= 0 ? colors::green : rgb(0xff7b72), Align::Right});
 }
 
+/// In a narrow view the car can get under a gauge, which then lets it show through.
+void makeWayForCar(const HudSeat& hud, float gaugeX) {
+    hud.canvas.fade(mix(0.4F, 1, ramp(std::abs(hud.map.car.x - gaugeX), 70, 100)));
+}
+
+void drawChips(const HudSeat& hud, const Rect& first, bool onLeft) {
+    const Canvas::Scope scope(hud.canvas);
+    makeWayForCar(hud, first.middle().x);
+    drawWeather(hud, first, false);
+    const Rect chip = first.moved({0, 38});
+    const race::Score& score = hud.car().score;
+    ui::drawPanel(hud.canvas, chip);
+    drawText(hud.canvas, scoreText(score.points.whole()), {chip.x + 12, chip.middle().y},
+             {22, colors::gold, Align::Left, 78});
+    drawText(hud.canvas, fmt::format("×{}", multiplier(score, hud.game.rules.tuning.score)),
+             {chip.right() - 10, chip.middle().y}, {18, colors::mist, Align::Right});
+    const float turboWidth = hud.car().turbos > 0 ? 164 : chip.width;
+    drawTurbo(hud, {onLeft ? chip.right() - turboWidth : chip.x, 620, turboWidth, 36});
+}
+
 } // namespace
 
 void drawSoloHud(const HudSeat& hud, const storage::Ghost* ghost) {
@@ -125,20 +145,14 @@ void drawSplitHud(const HudSeat& hud) {
     drawText(canvas, timeText(hud.state().tick), {bar.right() - 16, y},
              {28, colors::paper, Align::Right, 104});
 
-    drawDial(hud, {onLeft ? area.x + 66 : area.right() - 66, 598}, 58);
-    const Rect chip{onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33};
-    drawWeather(hud, chip, false);
-    const Rect scoreChip = chip.moved({0, 38});
-    ui::drawPanel(canvas, scoreChip);
-    const race::Score& score = hud.car().score;
-    drawText(canvas, scoreText(score.points.whole()), {scoreChip.x + 12, scoreChip.middle().y},
-             {22, colors::gold, Align::Left, 78});
-    drawText(canvas, fmt::format("×{}", multiplier(score, hud.game.rules.tuning.score)),
-             {scoreChip.right() - 10, scoreChip.middle().y}, {18, colors::mist, Align::Right});
-    const float turboWidth = hud.car().turbos > 0 ? 176 : chip.width;
-    drawTurbo(hud, {onLeft ? chip.right() - turboWidth : chip.x, 620, turboWidth, 36});
-
-    drawNews(hud, Rect::around({area.middle().x + (onLeft ? -30.F : 30.F), 641}, 316, 30), Align::Middle, 18);
+    {
+        const Canvas::Scope scope(canvas);
+        const Vec2 dial{onLeft ? area.x + 66 : area.right() - 66, 598};
+        makeWayForCar(hud, dial.x);
+        drawDial(hud, dial, 58);
+    }
+    drawChips(hud, {onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33}, onLeft);
+    drawNews(hud, Rect::around({area.middle().x + (onLeft ? -24.F : 24.F), 636}, 320, 28), Align::Middle, 18);
     drawWarnings(hud, bar.y);
     drawReward(hud);
 }

@@ -154,7 +154,16 @@ void drawWarnings(const HudSeat& hud, float bottom) {
         if (thing.kind) continue;
         const float hiddenBehind = map.metresBehind - (hud.viewport.bottom() - bottom) / pixelsPerMetre;
         if (beyondTop) drawRivalFlag(hud, {xAt(map.topMiddle), 26}, ahead);
-        if (-ahead > hiddenBehind + 1) drawRivalFlag(hud, {xAt(map.bottomMiddle), bottom - 22}, ahead);
+        if (-ahead <= hiddenBehind + 1) continue;
+        if (bottom < hud.viewport.bottom()) {
+            // No room for a figure between the news and the bar.
+            ui::drawPointer(hud.canvas, hud.game.shell, {xAt(map.bottomMiddle), bottom}, ui::Action::Down,
+                            colors::paper, 32);
+            ui::drawPointer(hud.canvas, hud.game.shell, {xAt(map.bottomMiddle), bottom}, ui::Action::Down,
+                            seatColor(1 - hud.seat), 24);
+        } else {
+            drawRivalFlag(hud, {xAt(map.bottomMiddle), bottom - 22}, ahead);
+        }
     }
 }
 
@@ -164,6 +173,8 @@ void drawLapStrip(const HudSeat& hud, Vec2 bottom, float height) {
     const race::RaceState& state = hud.state();
     const base::Fixed length = state.road.lapLength();
     const base::Fixed start = state.road.lapStart(hud.car().laps);
+    fillRounded(hud.canvas, {bottom.x - 7, bottom.y - height - 5, 14, height + 10}, 6,
+                colors::ink.faded(0.88F));
     for (int slice = 0; slice < slices; ++slice) {
         const auto environment =
             state.road.surfaceAt(start + length * (2 * slice + 1) / (2 * slices)).environment;

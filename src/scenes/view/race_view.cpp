@@ -16,10 +16,10 @@ constexpr float yawShare = 0.72F; ///< Of the true angle of travel, which looks 
 constexpr double weatherBlend = 45;
 
 /// In the order of TimeOfDay.
-constexpr std::array<Lighting, 3> daylights{{{colors::white, 0}, {rgb(0xffc9a8), 0.45F}, {rgb(0x5563a0), 1}}};
+constexpr std::array<Lighting, 3> daylights{{{colors::white, 0}, {rgb(0xecc6c0), 0.45F}, {rgb(0x6c79b4), 1}}};
 
 /// In the order of Weather.
-constexpr std::array skyTints{colors::white, rgb(0xeef2f6), rgb(0xffe6c4), rgb(0xbcc8dc), rgb(0xdfe5f6)};
+constexpr std::array skyTints{colors::white, rgb(0xeef2f6), rgb(0xfaf0e0), rgb(0xbcc8dc), rgb(0xdfe5f6)};
 
 Lighting daylightAt(const race::Rules& rules, const race::RaceState& state, double metres) {
     return daylights[static_cast<std::size_t>(rules.level(state.levelAt(toFixed(metres))).timeOfDay)];

@@ -9,7 +9,7 @@ using namespace gfx;
 using race::Weather;
 
 constexpr Color fogColor = rgb(0xdfe6ee);
-constexpr Color sandColor = rgb(0xe0a659);
+constexpr Color sandColor = rgb(0xe9c894);
 
 /// Calls `draw` for `perScreen` things to a 720p screen, which drift at `velocity` over the ground and wrap
 /// round the view. As `strength` falls they fade out one by one.
