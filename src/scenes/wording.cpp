@@ -1,14 +1,12 @@
 #include "wording.hpp"
 
+#include "digits.hpp"
 #include "pothole/base/text.hpp"
 
 namespace pothole::scenes {
 
 std::string scoreText(int score) {
-    std::string digits = std::to_string(score);
-    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3)
-        digits.insert(static_cast<std::size_t>(place), " ");
-    return digits;
+    return groupDigits(std::to_string(score));
 }
 
 std::string timeText(int ticks) {

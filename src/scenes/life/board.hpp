@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hand.hpp"
+
+#include <utility>
+
+namespace pothole::scenes::sandbox {
+
+inline constexpr gfx::Color deadColor = gfx::rgb(0x1d2638);
+
+/// Draws the cells as one picture with no more dots than the screen has, repainted only when it changes.
+class Board {
+public:
+    void drawCells(gfx::Canvas& canvas, const gfx::TileView& view, const Simulation& simulation);
+    /// The cursor, with a ghost of the stamp if one is held.
+    void drawHand(gfx::Canvas& canvas, const Camera& camera, const Hand& hand);
+
+private:
+    /// A picture, and what it was painted from.
+    struct Layer {
+        struct Source {
+            life::QuadPtr cells;
+            life::QuadPtr before;
+            gfx::TileRaster raster;
+
+            bool operator==(const Source&) const = default;
+        };
+
+        bool changeTo(const Source& wanted) { return std::exchange(source, wanted) != wanted; }
+
+        Source source;
+        gfx::TilePicture picture;
+    };
+
+    Layer m_cells;
+    Layer m_ghost;
+};
+
+} // namespace pothole::scenes::sandbox

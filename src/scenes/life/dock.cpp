@@ -1,0 +1,97 @@
+#include "dock.hpp"
+
+#include "pothole/base/text.hpp"
+
+namespace pothole::scenes::sandbox {
+namespace {
+
+using namespace gfx;
+
+constexpr float dockWidth = 250;
+constexpr float orderHeight = 34;
+constexpr float groupGap = 13;
+
+} // namespace
+
+Rect Dock::area() const {
+    return {shell().canvas().bounds().right() - dockWidth, 0, dockWidth, stage.height};
+}
+
+std::vector<ui::MenuItem> Dock::items() {
+    m_listed = m_orders();
+    std::vector<ui::MenuItem> all;
+    Rect row{area().x + 14, 74, dockWidth - 26, orderHeight};
+    for (const Order& order : m_listed) {
+        if (order.startsGroup) row.y += groupGap;
+        const auto give = [this, order] {
+            m_focused = m_focused && order.keepsFocus;
+            order.perform();
+        };
+        all.push_back({.label = text(order.label), .area = row, .select = give, .enabled = order.enabled});
+        row.y += orderHeight;
+    }
+    return all;
+}
+
+std::vector<ui::Hint> Dock::hints() {
+    std::vector<ui::Hint> all = Menu::hints();
+    all.back().label = text("life.hint.board");
+    return all;
+}
+
+void Dock::onAction(const ui::ActionEvent& event) {
+    if (event.action == ui::Action::Special || event.action == ui::Action::Left) {
+        goBack();
+    } else {
+        Menu::onAction(event);
+    }
+}
+
+bool Dock::onShortcut(const platform::KeyEvent& key) {
+    const std::vector<Order> orders = m_orders();
+    const auto order = std::ranges::find(orders, key.key, &Order::key);
+    // Ctrl+Z and Ctrl+V work as they do everywhere, but Ctrl+C must not clear the board.
+    if (order == orders.end() || (key.ctrl ? key.key == platform::Key::C : order->needsCtrl)) return false;
+    shell().mixer.play(order->enabled ? audio::Effect::MenuMove : audio::Effect::MenuDenied);
+    m_focused = m_focused && order->keepsFocus;
+    if (order->enabled) order->perform();
+    return true;
+}
+
+std::optional<ui::Cap> Dock::capFor(const Order& order) const {
+    if (shell().controls.lastDevice() == ui::Device::Pad)
+        return order.button ? std::optional(ui::capOf(*order.button)) : std::nullopt;
+    ui::Cap cap = ui::capOf(shell(), order.key);
+    if (order.needsCtrl) cap.label.insert(0, "CTRL+");
+    return cap;
+}
+
+void Dock::drawBackground(Canvas& canvas) {
+    const Rect whole = area();
+    fillRect(canvas, whole, colors::ink);
+    fillRect(canvas, {whole.x, 0, 3, whole.height}, m_focused ? colors::gold : colors::slate);
+    drawText(canvas, base::upperCase(text("life.title")), {whole.x + 26, 42},
+             {36, colors::gold, Align::Left, dockWidth - 46});
+}
+
+void Dock::drawFocus(Canvas& canvas, const Rect& row) {
+    if (isLit()) Menu::drawFocus(canvas, row);
+}
+
+void Dock::drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) {
+    const Rect& row = item.area;
+    const Order& order = m_listed[index];
+    if (order.startsGroup) fillRect(canvas, {row.x + 10, row.y - 7, row.width - 20, 1}, colors::slate);
+    const Canvas::Scope scope(canvas);
+    canvas.fade(item.enabled ? 1 : 0.4F);
+    const bool lit = isLit() && index == focus();
+    float end = row.right() - 10;
+    if (const auto cap = capFor(order)) {
+        end -= ui::capWidth(canvas, *cap);
+        ui::drawCap(canvas, shell(), *cap, {end, row.middle().y}, lit ? colors::paper : colors::mist);
+    }
+    drawText(canvas, item.label, {row.x + 12, row.middle().y},
+             {22, lit ? colors::ink : colors::paper, Align::Left, end - row.x - 18});
+}
+
+} // namespace pothole::scenes::sandbox

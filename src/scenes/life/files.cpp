@@ -1,0 +1,129 @@
+#include "files.hpp"
+
+#include "../screens.hpp"
+#include "pickers.hpp"
+#include "pothole/base/atomic_file.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/life/pattern_file.hpp"
+
+namespace pothole::scenes::sandbox {
+namespace {
+
+constexpr std::size_t longestFileName = 28;
+constexpr float shortestShownJob = 0.15F;
+/// Past this, a list of cells is slow and large, and the tree is saved instead.
+constexpr life::Population mostCellsAsRle = 1'000'000;
+
+std::string fileNameOf(const std::filesystem::path& file) {
+    return base::excerpt(base::pathText(file.filename()));
+}
+
+bool namesAFormat(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    return dot != std::string_view::npos && base::parseEnum<life::FileFormat>(name.substr(dot + 1));
+}
+
+} // namespace
+
+void reportFailure(ui::Shell& shell, std::string_view failureKey, const std::function<void()>& operation) {
+    try {
+        operation();
+    } catch (const base::Error& error) {
+        shell.toasts.warn(shell.text(failureKey, error.what()));
+    }
+}
+
+Files::Files(Game& game, Simulation& simulation, Camera& camera, Hand& hand)
+    : m_game(game), m_simulation(simulation), m_camera(camera), m_hand(hand),
+      m_folder(patternFolder(game.shell)) {}
+
+void Files::start(std::string_view job, std::function<Errand::Finish()> work) {
+    m_job = job;
+    m_jobAge = 0;
+    m_errand.start(std::move(work));
+}
+
+void Files::update(float seconds) {
+    if (!isBusy()) return;
+    m_jobAge += seconds;
+    reportFailure(m_game.shell, m_job + ".failed", [this] { m_errand.poll(); });
+}
+
+std::optional<std::string> Files::activity() const {
+    if (!isBusy() || m_jobAge < shortestShownJob) return std::nullopt;
+    return m_game.shell.text(m_job + ".busy");
+}
+
+void Files::askToOpen() {
+    openFileBrowser(m_game, m_folder, [this](const std::filesystem::path& file) { open(file); });
+}
+
+void Files::open(const std::filesystem::path& file) {
+    m_folder = file.parent_path();
+    start("life.open", [this, file]() -> Errand::Finish {
+        const Pattern pattern =
+            life::parsePattern(base::readBinaryFile(file, life::largestPatternFile), fileNameOf(file));
+        return [this, pattern] { putOnBoard(pattern); };
+    });
+}
+
+void Files::putOnBoard(const Pattern& pattern) {
+    m_hand.take(Tool::Pencil);
+    m_simulation.pause();
+    m_simulation.edit(pattern);
+    m_simulation.markSaved();
+    m_camera.fit(pattern);
+}
+
+void Files::paste() {
+    ui::Shell& shell = m_game.shell;
+    std::string text = shell.window().clipboard();
+    if (base::trim(text).empty()) {
+        shell.toasts.tell(shell.text("life.paste.empty"));
+        return;
+    }
+    start("life.paste", [this, text = std::move(text), source = shell.text("life.paste.source")] {
+        const Pattern pattern = life::parsePattern(text, source);
+        if (!pattern.tree()) base::fail("{}: holds no live cell", source);
+        return Errand::Finish(
+            [this, pattern] { Hand::canHold(pattern) ? m_hand.hold(pattern) : putOnBoard(pattern); });
+    });
+}
+
+void Files::askToSave() {
+    const base::Translator& text = m_game.shell.text;
+    openTextEntry(m_game, {text("life.save.title"), text("life.save.about"), m_name, TextKind::Plain,
+                           longestFileName, [this](const std::string& name) { saveAs(name); }});
+}
+
+void Files::saveAs(std::string name) {
+    m_name = name;
+    // A colon would name a drive on Windows, and a leading dot would hide the file.
+    std::ranges::replace(name, ':', '-');
+    if (name.starts_with('.')) name.front() = '_';
+    if (!namesAFormat(name)) name += m_simulation.pattern().population() > mostCellsAsRle ? ".mc" : ".rle";
+
+    const std::filesystem::path file = patternFolder(m_game.shell) / base::pathFromText(name);
+    std::error_code unreadable;
+    if (!exists(file, unreadable)) {
+        save(file);
+        return;
+    }
+    const base::Translator& text = m_game.shell.text;
+    openQuestion(m_game, text("life.save.exists", name), text("life.save.replace"),
+                 [this, file] { save(file); });
+}
+
+void Files::save(const std::filesystem::path& file) {
+    start("life.save", [this, file, pattern = m_simulation.pattern()]() -> Errand::Finish {
+        // Written only in the finish, so that a cancelled save leaves the old file alone.
+        return [this, file, bytes = life::formatPattern(pattern, life::formatOf(file))] {
+            base::writeFileAtomically(file, bytes);
+            m_simulation.markSaved();
+            m_folder = file.parent_path();
+            m_game.shell.toasts.tell(m_game.shell.text("life.save.done", fileNameOf(file)));
+        };
+    });
+}
+
+} // namespace pothole::scenes::sandbox

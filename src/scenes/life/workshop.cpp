@@ -1,0 +1,101 @@
+#include "workshop.hpp"
+
+#include "pickers.hpp"
+
+namespace pothole::scenes::sandbox {
+namespace {
+
+using platform::Key;
+using platform::PadControl;
+
+Pattern welcomePattern(ui::Shell& shell) {
+    Pattern pattern;
+    reportFailure(shell, "life.open.failed", [&] { pattern = readClassic(shell, "welcome"); });
+    return pattern;
+}
+
+} // namespace
+
+Workshop::Workshop(Game& game, const gfx::Rect& boardArea)
+    : simulation(welcomePattern(game.shell)), camera(boardArea), hand(simulation, camera),
+      files(game, simulation, camera, hand), m_game(game) {
+    camera.fit(simulation.pattern());
+    simulation.run();
+}
+
+std::vector<Order> Workshop::orders() {
+    std::vector<Order> all;
+    addTimeOrders(all);
+    addEditOrders(all);
+    all.push_back(
+        {.label = "life.open", .key = Key::O, .perform = [this] { files.askToOpen(); }, .startsGroup = true});
+    all.push_back(
+        {.label = "life.save", .key = Key::S, .perform = [this] { files.askToSave(); }, .needsCtrl = true});
+    all.push_back({"life.paste", Key::V, [this] { files.paste(); }});
+    // A file that arrives must not sweep away what was done while it was awaited.
+    for (Order& order : all) order.enabled = order.enabled && !files.isBusy() && !hand.isDown();
+    return all;
+}
+
+void Workshop::addTimeOrders(std::vector<Order>& all) {
+    const std::size_t speed = simulation.speed();
+    all.push_back({.label = simulation.isRunning() ? "life.pause" : "life.run",
+                   .key = Key::Space,
+                   .perform = [this] { toggleRunning(); },
+                   .button = PadControl::Start});
+    all.push_back({"life.step", Key::N, [this] { simulation.step(); }});
+    if (hand.tool() != Tool::Stamp) all.back().button = PadControl::West;
+    all.push_back({"life.slower", Key::Minus, [this, speed] { simulation.setSpeed(speed - 1); }, speed > 0});
+    all.push_back({"life.faster", Key::Equal, [this, speed] { simulation.setSpeed(speed + 1); },
+                   speed + 1 < Simulation::speedCount});
+    all.push_back({"life.rewind", Key::Home, [this] { simulation.rewind(); }, simulation.canRewind()});
+    all.push_back({"life.fit", Key::F, [this] { camera.fit(simulation.pattern()); }});
+    for (Order& order : all) order.keepsFocus = true;
+}
+
+void Workshop::addEditOrders(std::vector<Order>& all) {
+    const bool stamping = hand.tool() == Tool::Stamp;
+    const Tool otherTool = hand.tool() == Tool::Pencil ? Tool::Eraser : Tool::Pencil;
+    all.push_back(
+        {.label = "life.patterns", .key = Key::P, .perform = [this] { browseShelf(); }, .startsGroup = true});
+    all.push_back({"life.turn", Key::R, [this] { turnStamp(); }, stamping});
+    if (stamping) all.back().button = PadControl::West;
+    all.push_back({"life.mirror", Key::M, [this] { hand.hold(hand.stamp().mirrored()); }, stamping});
+    all.push_back({otherTool == Tool::Eraser ? "life.eraser" : "life.pencil", Key::E,
+                   [this, otherTool] { hand.take(otherTool); }});
+
+    all.push_back(
+        {.label = "life.random", .key = Key::X, .perform = [this] { fillAtRandom(); }, .startsGroup = true});
+    all.push_back({"life.clear", Key::C, [this] { clear(); }});
+    all.push_back({"life.undo", Key::Z, [this] { simulation.undo(); }, simulation.canUndo()});
+    all.back().keepsFocus = true;
+    all.push_back({"life.redo", Key::Y, [this] { simulation.redo(); }, simulation.canRedo()});
+    all.back().keepsFocus = true;
+}
+
+void Workshop::toggleRunning() {
+    simulation.isRunning() ? simulation.pause() : simulation.run();
+}
+
+void Workshop::browseShelf() {
+    reportFailure(m_game.shell, "life.open.failed", [this] {
+        openShelf(m_game, m_shelfFocus, [this](const Pattern& classic) {
+            if (Hand::canHold(classic)) hand.hold(classic);
+        });
+    });
+}
+
+void Workshop::fillAtRandom() {
+    reportFailure(m_game.shell, "life.edit_failed", [this] {
+        const Pattern soup = hand.scatter(m_game.luck);
+        if (!camera.showsCells()) camera.fit(soup);
+    });
+}
+
+void Workshop::clear() {
+    simulation.pause();
+    simulation.edit({});
+    if (!camera.showsCells()) camera.fit({});
+}
+
+} // namespace pothole::scenes::sandbox
