@@ -101,6 +101,7 @@ TEST_CASE("a restart near the lap line neither repeats nor skips a lap or a turb
         while (rig.car(1).distance < front) rig.run(1, {.accelerate = rig.car(0).speed < 200}, gas);
         rig.car(1).speed = 0;
         rig.runUntil(EventKind::Contact, gas, noKeys);
+        for (const Car& car : rig.state.cars) CHECK(car.laps == (car.distance < 300 ? 0 : 1));
         rig.run(300, gasTurbo, gasTurbo);
         for (const std::size_t seat : {0U, 1U}) {
             CHECK(rig.count(EventKind::Lap, seat) == 1);

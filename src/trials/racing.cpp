@@ -1,0 +1,60 @@
+#include "racing.hpp"
+
+#include "pothole/race/driving.hpp"
+
+namespace pothole::trials {
+
+using namespace race;
+
+RaceSetup sampleSetup(const Rules& rules, int sample) {
+    const int round = sample / rules.levelCount();
+    const std::size_t model = static_cast<std::size_t>(sample + round) % rules.models.size();
+    return {.level = 1 + sample % rules.levelCount(), .seed = 1 + round, .models = {model, model}};
+}
+
+RaceSetup obstacleSetup(const Rules& rules, int sample) {
+    return {.mode = Mode::Obstacle,
+            .seed = 1 + sample,
+            .models = {static_cast<std::size_t>(sample) % rules.models.size()}};
+}
+
+RaceState playOut(const Rules& rules, const RaceSetup& setup, const Pilots& pilots, int tickLimit,
+                  const Watcher& watch) {
+    RaceState state = startRace(rules, setup);
+    Events events;
+    while (!state.isOver() && state.tick < tickLimit) {
+        Commands keys;
+        for (std::size_t seat = 0; seat < pilots.size(); ++seat) {
+            if (pilots[seat]) keys[seat] = pilots[seat](state);
+        }
+        step(state, rules, askDrivers(state, rules, keys), events);
+        events.clear();
+        if (watch) watch(state);
+    }
+    return state;
+}
+
+double soloSeconds(const Rules& rules, RaceSetup setup, BotRank rank) {
+    setup.drivers = {Person{}, Bot{.rank = rank}};
+    return secondsOf(playOut(rules, setup));
+}
+
+double toDouble(Fixed value) {
+    return static_cast<double>(value.raw()) / Fixed::scale;
+}
+
+double secondsOf(const RaceState& state) {
+    return static_cast<double>(state.tick) / ticksPerSecond;
+}
+
+Fixed topSpeedHere(const RaceState& state, std::size_t seat, const Tuning& tuning) {
+    const Car& car = state.cars[seat];
+    return terrainTopSpeed(car, state.road.surfaceAt(car.distance).terrain, tuning);
+}
+
+Fixed fastestSpeedOf(const Rules& rules) {
+    return std::ranges::max(rules.models, {}, &CarModel::topSpeed).topSpeed *
+           rules.tuning.turbo.topSpeedFactor;
+}
+
+} // namespace pothole::trials
