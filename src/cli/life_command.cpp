@@ -54,12 +54,12 @@ std::optional<std::filesystem::path> patternOutput(const Call& call) {
 
 void advanceWithProgress(const Call& call, life::Universe& universe, life::Generation count,
                          std::string_view source) {
-    using Clock = life::ProgressLine::Clock;
-    life::ProgressLine progress(call.err(), universe.generation() + count, Clock::now());
+    const auto now = life::ProgressLine::Clock::now;
+    life::ProgressLine progress(call.err(), universe.generation() + count, now());
     const bool showsProgress = errorsGoToTerminal(call);
     try {
         universe.advance(count, [&](life::Generation reached) {
-            if (showsProgress) progress.update(reached, Clock::now());
+            if (showsProgress) progress.update(reached, now());
             return true;
         });
     } catch (const base::Error& error) {

@@ -22,7 +22,7 @@ public:
     virtual Generation stride(Generation remaining) const = 0;
 
     /// Goes that far. Returns false if it only made room, and wants to be asked again.
-    virtual bool step(Generation stride) = 0;
+    virtual bool step(Generation remaining) = 0;
 };
 
 } // namespace pothole::life

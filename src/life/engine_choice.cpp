@@ -34,12 +34,18 @@ void EngineChoice::recordHashStep(Generation generations, double work) {
     m_hashLosses = std::max(0.0, m_hashLosses + work - tileWork(generations));
 }
 
-void EngineChoice::recordHashDefeat() {
+void EngineChoice::recordHashDefeat(Outlook outlook) {
+    m_hashLosses += std::max(0.0, allowance(outlook));
     m_lossesAtLastDefeat = m_hashLosses;
 }
 
 bool EngineChoice::tilesFit() const {
     return m_tiles * TileEngine::tileFootprint < m_memoryCap;
+}
+
+bool EngineChoice::tilesCanFinish(Outlook outlook) const {
+    constexpr double aboutAnHour = 3e12;
+    return tilesFit() && tileWork(outlook.remaining) < aboutAnHour;
 }
 
 /// A tree that repeats its squares would cost more to spread over tiles than HashLife needs to try it.

@@ -26,7 +26,10 @@ public:
 
     void recordTileStep(std::size_t awakeTiles) { m_awakeTiles = static_cast<double>(awakeTiles); }
     void recordHashStep(Generation generations, double work);
-    void recordHashDefeat();
+    void recordHashDefeat(Outlook outlook);
+
+    /// Whether tiles can stand in when HashLife is out of memory: they fit, and would not take hours.
+    bool tilesCanFinish(Outlook outlook) const;
 
     /// For a pattern that no engine holds yet.
     bool looksOrderly(const QuadPtr& tree) const;

@@ -19,6 +19,7 @@ Quarters across(const Quarters& north, const Quarters& south) {
 
 void HashEngine::load(const QuadPtr& tree) {
     m_root = emptyNode;
+    m_longestStride = firstStride;
     try {
         m_root = importTree(m_store, tree, m_meter);
     } catch (const OverMemoryCap&) {
@@ -33,7 +34,8 @@ Generation HashEngine::stride(Generation remaining) const {
     return std::min(Generation{1} << static_cast<unsigned>(std::countr_zero(remaining)), m_longestStride);
 }
 
-bool HashEngine::step(Generation stride) {
+bool HashEngine::step(Generation remaining) {
+    const Generation stride = this->stride(remaining);
     const std::size_t bytesBefore = m_store.bytes();
     m_step = std::countr_zero(stride);
     m_meter.spend(cost::nodeStep);
@@ -41,8 +43,10 @@ bool HashEngine::step(Generation stride) {
         m_root = futureOf(surroundedRoot(), planeLevel + 1);
     } catch (const OverMemoryCap&) {
         makeRoom(stride, bytesBefore);
+        requireHope(remaining);
         return false;
     }
+    m_recentGenerations += stride;
     m_meter.recordMemory(m_store.bytes());
     const bool twiceWouldFit = 4 * (m_store.bytes() - bytesBefore) < m_memoryCap - m_bytesAfterCollection;
     if (stride == m_longestStride && twiceWouldFit) m_longestStride = std::min(2 * stride, lastGeneration);
@@ -63,6 +67,17 @@ void HashEngine::makeRoom(Generation stride, std::size_t bytesBefore) {
     const bool hadHalfTheRoom = 2 * bytesBefore <= m_bytesAfterCollection + m_memoryCap;
     if (hadAllTheRoom && stride == 1) throw OverMemoryCap(m_memoryCap);
     if (hadHalfTheRoom) m_longestStride = std::max<Generation>(stride / 2, 1);
+}
+
+/// With too little memory HashLife forgets as fast as it learns, and crawls on for days. An error is kinder.
+void HashEngine::requireHope(Generation remaining) {
+    constexpr int patience = 64;
+    constexpr Generation mostCollectionsAhead = 100'000;
+    if (++m_recentCollections < patience) return;
+    const bool hopeless = remaining / (mostCollectionsAhead / patience) > m_recentGenerations;
+    m_recentCollections = 0;
+    m_recentGenerations = 0;
+    if (hopeless) throw OverMemoryCap(m_memoryCap);
 }
 
 /// The square that has the plane for its middle.

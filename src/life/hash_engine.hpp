@@ -17,7 +17,7 @@ public:
     QuadPtr tree() override { return exportTree(m_store, m_root, m_meter); }
     Census census() override { return takeCensus(m_store, m_root, m_meter); }
     Generation stride(Generation remaining) const override;
-    bool step(Generation stride) override;
+    bool step(Generation remaining) override;
 
 private:
     /// Nine overlapping squares in reading order, each half a side from the next.
@@ -38,17 +38,23 @@ private:
     NodeId surroundedRoot();
     void collectGarbage();
     void makeRoom(Generation stride, std::size_t bytesBefore);
+    void requireHope(Generation remaining);
 
     /// Marks a future that goes as far as its square allows, and so holds for all longer strides.
     static constexpr int fullStep = planeLevel;
+    static constexpr Generation firstStride = 8;
 
     std::size_t m_memoryCap;
     WorkMeter& m_meter;
     NodeStore m_store;
     NodeId m_root = emptyNode;
     int m_step = 0;
-    Generation m_longestStride = 8;
+    Generation m_longestStride = firstStride;
     std::size_t m_bytesAfterCollection = 0;
+
+    // Since the pace was last judged.
+    int m_recentCollections = 0;
+    Generation m_recentGenerations = 0;
 };
 
 } // namespace pothole::life

@@ -8,7 +8,6 @@
 /// Conway's rule itself, on the widest vectors that the processor has.
 namespace pothole::life::kernel {
 
-inline constexpr int mostLeafGenerations = 8;
 inline constexpr std::size_t mostTilesAtOnce = 8;
 
 /// The middle of a square of four leaves, 0 to 8 generations on.

@@ -74,11 +74,11 @@ Generation TileEngine::stride(Generation remaining) const {
     return settled ? remaining - remaining % 2 : 2;
 }
 
-bool TileEngine::step(Generation stride) {
+bool TileEngine::step(Generation remaining) {
     m_meter.spend(cost::tileRound);
     if (m_tiles.size() > m_tidyAt) dropEmptyTiles();
     requireRoom();
-    if (stride == 1) {
+    if (stride(remaining) == 1) {
         // What is known about two generations ago says nothing about one, before or after.
         wakeAll();
         visitAwakeTiles(1);

@@ -25,7 +25,7 @@ public:
     void load(const QuadPtr& tree) override;
     QuadPtr tree() override;
     Generation stride(Generation remaining) const override;
-    bool step(Generation stride) override;
+    bool step(Generation remaining) override;
 
     std::size_t awakeTiles() const { return m_queueLength; }
 

@@ -19,7 +19,7 @@ public:
     void reset(Pattern pattern) {
         m_generation = pattern.generation();
         m_pattern = std::move(pattern);
-        m_loaded = false;
+        m_loaded = m_hashDefeated = false;
         m_choice = EngineChoice(m_memoryCap, census());
         m_workAtReset = m_meter.work();
     }
@@ -30,7 +30,7 @@ public:
         }
         m_goal = m_generation + count;
         m_monitor = &monitor;
-        m_tilesOverflowed = m_hashOverflowed = false;
+        m_tilesRuledOut = m_hashRuledOut = false;
         try {
             while (m_generation < m_goal) stepOnEitherEngine();
         } catch (const Stopped&) {
@@ -67,9 +67,10 @@ private:
     static constexpr double unlimited = std::numeric_limits<double>::infinity();
 
     double work() const { return static_cast<double>(m_meter.work() - m_workAtReset); }
-    EngineChoice::Outlook outlook() const { return {m_goal - m_generation, work()}; }
-    bool mayUseTiles() const { return m_wanted != EngineKind::Hash && !m_tilesOverflowed; }
-    bool mayUseHash() const { return m_wanted != EngineKind::Tiles && !m_hashOverflowed; }
+    Generation remaining() const { return m_goal - m_generation; }
+    EngineChoice::Outlook outlook() const { return {remaining(), work()}; }
+    bool mayUseTiles() const { return m_wanted != EngineKind::Hash && !m_tilesRuledOut; }
+    bool mayUseHash() const { return m_wanted != EngineKind::Tiles && !m_hashRuledOut; }
 
     void checkpoint() const {
         if (*m_monitor && !(*m_monitor)(m_generation)) throw Stopped();
@@ -82,16 +83,15 @@ private:
             prepare(kind);
             kind == EngineKind::Tiles ? stepTiles() : stepHash();
         } catch (const OverMemoryCap&) {
-            (kind == EngineKind::Tiles ? m_tilesOverflowed : m_hashOverflowed) = true;
+            (kind == EngineKind::Tiles ? m_tilesRuledOut : m_hashRuledOut) = true;
             if (!mayUseTiles() && !mayUseHash()) throw;
         }
     }
 
     EngineKind chooseEngine() const {
-        if (!mayUseHash()) return EngineKind::Tiles;
         if (!mayUseTiles()) return EngineKind::Hash;
-        const bool hashIsOnTrial = m_kind == EngineKind::Hash && !m_hashDefeated;
-        const bool useHash = hashIsOnTrial || m_choice.hashDeservesTrial(outlook()) ||
+        if (!mayUseHash() || m_hashDefeated) return EngineKind::Tiles;
+        const bool useHash = m_kind == EngineKind::Hash || m_choice.hashDeservesTrial(outlook()) ||
                              (!m_loaded && m_choice.looksOrderly(m_pattern->tree()));
         return useHash ? EngineKind::Hash : EngineKind::Tiles;
     }
@@ -117,8 +117,9 @@ private:
     }
 
     /// Returns the generations gained.
-    Generation takeStride(Generation stride) {
-        if (!m_engine->step(stride)) return 0;
+    Generation takeStride() {
+        const Generation stride = m_engine->stride(remaining());
+        if (!m_engine->step(remaining())) return 0;
         m_generation += stride;
         m_pattern.reset();
         return stride;
@@ -126,26 +127,29 @@ private:
 
     void stepTiles() {
         m_giveUpAt = unlimited;
-        takeStride(m_engine->stride(m_goal - m_generation));
+        takeStride();
         m_choice.recordTileStep(static_cast<const TileEngine&>(*m_engine).awakeTiles());
     }
 
     void stepHash() {
-        const Generation stride = m_engine->stride(m_goal - m_generation);
+        const auto budget = [&] { return m_choice.hashBudget(m_engine->stride(remaining()), outlook()); };
         const double start = work();
-        m_giveUpAt = mayUseTiles() ? start + m_choice.hashBudget(stride, outlook()) : unlimited;
+        m_giveUpAt = mayUseTiles() ? start + budget() : unlimited;
         try {
-            const Generation gained = takeStride(stride);
+            const Generation gained = takeStride();
             m_choice.recordHashStep(gained, work() - start);
         } catch (const OverBudget&) {
             // The budget may rest on an old, smaller pattern. If a fresh look leaves more, the step is taken
             // up again, and finds its work so far in the table.
             m_choice.recordHashStep(0, work() - start);
-            const double before = m_choice.hashBudget(stride, outlook());
+            const double worthGoingOn = std::max(0.0, budget()) + (work() - start) / 4;
             m_choice.measure(census());
-            m_hashDefeated =
-                m_choice.hashBudget(stride, outlook()) <= std::max(0.0, before) + (work() - start) / 4;
-            if (m_hashDefeated) m_choice.recordHashDefeat();
+            m_hashDefeated = budget() <= worthGoingOn;
+            if (m_hashDefeated) m_choice.recordHashDefeat(outlook());
+        } catch (const OverMemoryCap&) {
+            m_choice.measure(census());
+            if (!m_choice.tilesCanFinish(outlook())) m_tilesRuledOut = true;
+            throw;
         }
     }
 
@@ -167,8 +171,8 @@ private:
     Generation m_goal = 0;
     const Monitor* m_monitor = nullptr;
     double m_giveUpAt = unlimited;
-    bool m_tilesOverflowed = false;
-    bool m_hashOverflowed = false;
+    bool m_tilesRuledOut = false;
+    bool m_hashRuledOut = false;
 };
 
 Universe::Universe(Pattern start, UniverseOptions options) : m_driver(std::make_unique<Driver>(options)) {

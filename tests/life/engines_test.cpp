@@ -152,6 +152,13 @@ TEST_CASE("a pattern past the memory cap is refused by name, and stays as it was
     }
 }
 
+TEST_CASE("a run that would crawl for days under its cap is refused") {
+    Universe universe(randomSquare(600, 7), {EngineKind::Hash, smallestMemoryCap});
+    CHECK_CONTAINS(test::errorOf([&] { universe.advance(1'000'000'000); }), "memory limit of 1 MB");
+    CHECK(universe.generation() > 0);
+    CHECK(universe.pattern() == advanced(randomSquare(600, 7), universe.generation()));
+}
+
 TEST_CASE("a pattern that outgrows the cap stops at a true generation") {
     Pattern guns;
     for (std::int64_t i = 0; i < 40; ++i) guns = guns.stamped(gliderGun(), {i * 200, 0});

@@ -48,7 +48,7 @@ TEST_CASE("Golly's 169 patterns have Golly's populations" * doctest::test_suite(
         const Pattern start = gollyPattern(fields[0]);
         CHECK(start.population().toString() == fields[1]);
         for (const EngineKind engine : everyEngineChoice) {
-            // The largest are beyond the tiles' patience, if not their memory.
+            // Two patterns of a hundred million cells would need over a gigabyte of tiles.
             if (engine == EngineKind::Tiles && start.population() > 10'000'000) continue;
             CHECK(advanced(start, 64, {engine}).population().toString() == fields[2]);
         }
