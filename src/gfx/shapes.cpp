@@ -1,5 +1,7 @@
 #include "pothole/gfx/shapes.hpp"
 
+#include "pothole/gfx/wash.hpp"
+
 namespace pothole::gfx {
 namespace {
 
@@ -18,7 +20,7 @@ Vec2 onCircle(Vec2 middle, float radius, float angle) {
 
 /// Enough that a curve stays within a fraction of a pixel.
 int segmentsFor(const Canvas& canvas, float radius, float angle) {
-    return std::clamp(static_cast<int>(std::abs(angle) * std::sqrt(radius * canvas.pixelsPerUnit()) * 0.9F),
+    return std::clamp(static_cast<int>(std::abs(angle) * std::sqrt(radius * canvas.pixelsPerUnit()) * 0.6F),
                       2, 128);
 }
 
@@ -28,6 +30,12 @@ void fillWedge(Canvas& canvas, Vec2 squareCorner, Vec2 tip, Vec2 foot, Color col
     canvas.triangle(canvas.solid(), {plain(squareCorner, color), plain(tip, color), plain(foot, color)});
     canvas.quad(canvas.solid(), {plain(tip, color), plain(tip + fringe, colors::none), plain(foot, color),
                                  plain(foot + fringe, colors::none)});
+}
+
+/// A small fill stays in the batch of the text around it. A large one is worth its own.
+const Sprite& fillFor(const Canvas& canvas, const Rect& area) {
+    const float scale = canvas.pixelsPerUnit();
+    return area.width * area.height * scale * scale > 12'000 ? untextured() : canvas.solid();
 }
 
 Rect snappedRect(const Canvas& canvas, const Rect& area) {
@@ -43,11 +51,11 @@ void fillRect(Canvas& canvas, const Rect& area, Color color) {
 }
 
 void fillDownward(Canvas& canvas, const Rect& area, Color top, Color bottom) {
-    canvas.picture(canvas.solid(), area, top, bottom);
+    canvas.picture(fillFor(canvas, area), area, top, bottom);
 }
 
 void fillRightward(Canvas& canvas, const Rect& area, Color left, Color right) {
-    canvas.quad(canvas.solid(),
+    canvas.quad(fillFor(canvas, area),
                 {plain(area.corner(), left), plain({area.right(), area.y}, right),
                  plain({area.x, area.bottom()}, left), plain({area.right(), area.bottom()}, right)});
 }

@@ -103,22 +103,23 @@ public:
 
     TextureId createTexture(const Image& image) override {
         const TextureId id = m_nextTexture++;
-        sf::Texture& texture = m_textures[id];
-        if (!resize(texture, unsignedSize(image.width, image.height))) {
-            base::fail("the graphics driver cannot hold a picture of {} x {} pixels", image.width,
-                       image.height);
-        }
-        updateTexture(id, image, 0, image.height);
+        // One white pixel needs no texture.
+        if (image.pixels != std::vector<std::uint8_t>(4, 255)) updateTexture(id, image, 0, image.height);
         return id;
     }
 
     void updateTexture(TextureId texture, const Image& image, int firstRow, int rowCount) override {
+        sf::Texture& page = m_textures[texture];
+        if (page.getSize().x == 0 && !resize(page, unsignedSize(image.width, image.height))) {
+            base::fail("the graphics driver cannot hold a picture of {} x {} pixels", image.width,
+                       image.height);
+        }
         const std::uint8_t* const rows = &image.pixels[image.offsetOf(0, firstRow)];
         const sf::Vector2u size = unsignedSize(image.width, rowCount);
 #if POTHOLE_SFML_3
-        m_textures.at(texture).update(rows, size, unsignedSize(0, firstRow));
+        page.update(rows, size, unsignedSize(0, firstRow));
 #else
-        m_textures.at(texture).update(rows, size.x, size.y, 0, static_cast<unsigned>(firstRow));
+        page.update(rows, size.x, size.y, 0, static_cast<unsigned>(firstRow));
 #endif
     }
 
@@ -132,10 +133,11 @@ public:
             m_vertices[i].color = {color[0], color[1], color[2], color[3]};
             m_vertices[i].texCoords = {u, v};
         }
-        sf::Texture& page = m_textures.at(texture);
-        page.setSmooth(style.smooth);
         sf::RenderStates states;
-        states.texture = &page;
+        if (const auto page = m_textures.find(texture); page != m_textures.end()) {
+            page->second.setSmooth(style.smooth);
+            states.texture = &page->second;
+        }
         using Factor = sf::BlendMode::Factor;
         states.blendMode =
             style.opaque ? sf::BlendNone : sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha);

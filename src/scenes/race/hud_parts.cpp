@@ -175,12 +175,16 @@ void drawLapStrip(const HudSeat& hud, Vec2 bottom, float height) {
     const base::Fixed start = state.road.lapStart(hud.car().laps);
     fillRounded(hud.canvas, {bottom.x - 7, bottom.y - height - 5, 14, height + 10}, 6,
                 colors::ink.faded(0.88F));
-    for (int slice = 0; slice < slices; ++slice) {
-        const auto environment =
-            state.road.surfaceAt(start + length * (2 * slice + 1) / (2 * slices)).environment;
-        fillRect(hud.canvas,
-                 {bottom.x - 3, bottom.y - height * real(slice + 1) / slices, 6, height / slices + 0.1F},
-                 environmentColors[static_cast<std::size_t>(environment)]);
+    const auto environmentOf = [&](int slice) {
+        return state.road.surfaceAt(start + length * (2 * slice + 1) / (2 * slices)).environment;
+    };
+    for (int first = 0, end = 1; first < slices; ++end) {
+        if (end < slices && environmentOf(end) == environmentOf(first)) continue;
+        fillRect(
+            hud.canvas,
+            {bottom.x - 3, bottom.y - height * real(end) / slices, 6, height * real(end - first) / slices},
+            environmentColors[static_cast<std::size_t>(environmentOf(first))]);
+        first = end;
     }
     hud.canvas.sprite(hud.sprite("flag_chequered"), bottom - Vec2{0, height + 20}, {.scale = 0.66F});
     for (std::size_t seat = state.cars.size(); seat-- > 0;) {

@@ -1,6 +1,6 @@
 #include "../menus/game_menu.hpp"
+#include "../view/confetti.hpp"
 #include "pothole/base/text.hpp"
-#include "pothole/gfx/particles.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "race_records.hpp"
 #include "results_table.hpp"
@@ -14,7 +14,6 @@ using race::Outcome;
 /// Players are still pressing their driving keys.
 constexpr float deafSeconds = 1;
 constexpr float countingSeconds = 0.9F;
-constexpr float confettiSeconds = 2.5F;
 
 class ResultsScreen final : public GameMenu {
 public:
@@ -24,6 +23,7 @@ public:
         const audio::Effect plain =
             isWin() || run.state.outcome == Outcome::Draw ? audio::Effect::Win : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
+        if (isWin()) m_confetti.start();
     }
 
     std::string_view name() const override { return "results"; }
@@ -60,8 +60,6 @@ public:
         if (age() < countingSeconds && std::floor(before * 14) < std::floor(age() * 14)) {
             shell().mixer.play(audio::Effect::ScoreTick, {.pitch = 1 + age() / 2});
         }
-        if (isWin() && age() < confettiSeconds)
-            throwConfetti(static_cast<int>(age() * 70) - static_cast<int>(before * 70));
         m_confetti.update(seconds);
     }
 
@@ -120,23 +118,6 @@ private:
         fillSlanted(canvas, area, age() < deafSeconds ? colors::slate : colors::gold);
     }
 
-    void throwConfetti(int count) {
-        constexpr std::array paints{colors::gold, colors::red, colors::blue, colors::paper, colors::green};
-        for (int i = 0; i < count; ++i) {
-            const float side = m_noise.chance(0.5F) ? -1 : 1;
-            m_confetti.add({.sprite = &shell().atlas()["confetti"],
-                            .at = {stage.middle().x + side * 660, 520},
-                            .velocity = {-side * m_noise.between(60, 900), -m_noise.between(700, 1500)},
-                            .life = m_noise.between(2.2F, 3.4F),
-                            .color = paints[m_noise.below(paints.size())],
-                            .startScale = 1.5F,
-                            .endScale = 1.3F,
-                            .spin = m_noise.spread(9),
-                            .drag = 2.6F,
-                            .gravity = {0, 330}});
-        }
-    }
-
     void askForName() {
         const auto seat = m_records.waitingSeat();
         if (!seat) {
@@ -170,8 +151,7 @@ private:
 
     const storage::Run& m_run;
     RaceRecords& m_records;
-    Particles m_confetti{240};
-    Noise m_noise{7};
+    Confetti m_confetti{shell().atlas()};
 };
 
 } // namespace

@@ -204,6 +204,8 @@ void Effects::drawMarks(const Outlook& view) const {
 }
 
 void Effects::drawLow(const Outlook& view) const {
+    const Canvas::Scope scope(view.canvas);
+    view.canvas.setSmooth(view.look.fine);
     m_low.draw(view.canvas, view.roadUserLight(), [&](Vec2 at) { return onCanvas(view, at); });
 }
 

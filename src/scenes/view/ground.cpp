@@ -12,7 +12,7 @@ constexpr std::array<float, 3> paddyHeights{96, 128, 160};
 constexpr float paddyBlock = 384; ///< One paddy of each height.
 constexpr std::size_t commonPaddies = 5;
 constexpr double environmentBlend = 28;
-constexpr float grassInner = roadHalfWidth + 12;
+constexpr float grassInner = roadHalfWidth - 2;
 constexpr float grassOuter = 262;
 constexpr float canalMiddle = -318;
 constexpr double landmarkReach = 44; ///< Metres from its middle to either end.
@@ -50,12 +50,21 @@ bool isFarmland(const Outlook& view, double metres, double room) {
            distanceToLandmark(view, metres) > landmarkReach - 14 + room;
 }
 
-/// Pixels cost most without a GPU, so nothing is drawn that the road will cover.
-bool isUnderRoad(const Outlook& view, const Rect& cell, float halfWidth) {
-    return std::ranges::all_of(std::array{cell.y, cell.middle().y, cell.bottom()}, [&](float y) {
-        const float middle = view.at(view.metresAt(y)).x;
-        return cell.x > middle - halfWidth && cell.right() < middle + halfWidth;
-    });
+/// Pixels cost most without a GPU, so whatever the road will cover is left out.
+void drawBesideRoad(const Outlook& view, const Sprite& sprite, const Rect& cell, float halfWidth, Color top,
+                    Color bottom) {
+    const auto middleAt = [&](float y) { return view.at(view.metresAt(y)).x; };
+    const auto [leftmost, rightmost] =
+        std::minmax({middleAt(cell.y), middleAt(cell.middle().y), middleAt(cell.bottom())});
+    const auto drawPart = [&](float from, float to) {
+        if (to <= from) return;
+        Sprite part = sprite;
+        part.source.x += from - cell.x;
+        part.source.width = to - from;
+        view.canvas.picture(part, Rect{from, cell.y, to - from, cell.height}.grown(0.05F), top, bottom);
+    };
+    drawPart(cell.x, std::min(cell.right(), rightmost - halfWidth));
+    drawPart(std::max(cell.x, leftmost + halfWidth), cell.right());
 }
 
 void drawGrain(const Outlook& view) {
@@ -68,8 +77,7 @@ void drawGrain(const Outlook& view) {
         const Color bottom = groundColorAt(view, near);
         view.forEachColumn(cellWidth, 0, [&](std::int64_t /*column*/, float x) {
             const Rect cell{x, view.yOf(far), cellWidth, grainHeight};
-            if (!isUnderRoad(view, cell, roadHalfWidth - 6))
-                view.canvas.picture(grain, cell.grown(0.05F), top, bottom);
+            drawBesideRoad(view, grain, cell, roadHalfWidth - 6, top, bottom);
         });
     });
 }
@@ -89,9 +97,9 @@ void drawPaddyColumn(const Outlook& view, std::int64_t column, float x) {
             const auto raggedness = static_cast<double>(noise.between(10, 28));
             const Rect cell{x, bottom - paddyHeights[size], cellWidth, paddyHeights[size]};
             bottom = cell.y;
-            if (cell.overlap(view.visible).isEmpty() || isUnderRoad(view, cell, grassOuter - 8)) continue;
+            if (cell.overlap(view.visible).isEmpty()) continue;
             if (!isFarmland(view, view.metresAt(cell.middle().y), raggedness)) continue;
-            view.canvas.picture(paddy, cell.grown(0.05F), view.light.ambient, view.light.ambient);
+            drawBesideRoad(view, paddy, cell, grassOuter - 6, view.light.ambient, view.light.ambient);
         }
     });
 }
@@ -113,7 +121,7 @@ void drawGrassBanks(const Outlook& view) {
                     if (fringe)
                         return RibbonEnd{(outer - 0.5F) * side, (outer + 5) * side,
                                          rgb(0x1d3a14).faded(0.3F)};
-                    return RibbonEnd{(grassInner - 20) * side, outer * side, color};
+                    return RibbonEnd{grassInner * side, outer * side, color};
                 };
                 if (fringe && !isFarmland(view, near, 22)) continue;
                 drawRibbonRow(view, grass, row, end(near), end(near + metresPerRow));

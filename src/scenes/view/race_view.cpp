@@ -229,7 +229,7 @@ ViewMap RaceView::draw(Canvas& canvas, const Framing& framing, Look look) {
         canvas.zoom(zoom);
         drawWorld(view, framing);
     }
-    drawVignette(canvas, framing.viewport, view.light.darkness);
+    if (look.fine) drawVignette(canvas, framing.viewport, view.light.darkness);
 
     const auto onCanvas = [&](Vec2 point) { return origin + point * zoom; };
     return {onCanvas(view.at(pose.metres, pose.across)), real(view.farthest() - pose.metres),

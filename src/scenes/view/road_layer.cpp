@@ -62,13 +62,11 @@ void forEachLapLine(const Outlook& view, Visit visit) {
 
 void drawRoad(const Outlook& view) {
     const RaceArt& art = view.art;
-    {
-        const Canvas::Scope scope(view.canvas);
-        view.canvas.setSmooth(view.look.fine);
-        const auto surface = [&](const race::Surface& at) -> const Sprite& { return art.roads[at.terrain]; };
-        drawStrip(view, -roadHalfWidth, roadHalfWidth, true, surface,
-                  [&](double at) { return roadTintAt(view, at); });
-    }
+    const Canvas::Scope scope(view.canvas);
+    view.canvas.setSmooth(view.look.fine);
+    const auto surface = [&](const race::Surface& at) -> const Sprite& { return art.roads[at.terrain]; };
+    drawStrip(view, -roadHalfWidth, roadHalfWidth, true, surface,
+              [&](double at) { return roadTintAt(view, at); });
     const Sprite& snowyEdge = art.atlas["edge_snow"];
     const auto edge = [&](const race::Surface& at) -> const Sprite& {
         const bool snowy = at.terrain == Terrain::Asphalt && at.environment == race::Environment::Snow;
@@ -85,6 +83,7 @@ void drawRoad(const Outlook& view) {
         drawStrip(view, barrierStart * side, (barrierStart + art.barriers.values[0].source.width) * side,
                   false, barrier, light);
     }
+    view.canvas.setSmooth(true);
     drawMarkings(view);
     forEachLapLine(view, [&](int /*lap*/, double metres) {
         view.canvas.sprite(art.atlas["finish_line"], view.at(metres), {view.roadUserLight()});

@@ -1,4 +1,5 @@
 #include "outlook.hpp"
+#include "pothole/gfx/wash.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -97,7 +98,7 @@ void lightLamps(const Outlook& view) {
     view.forEachStep(270, 140, [&](std::int64_t step, double metres) {
         const float side = step % 2 == 0 ? -1 : 1;
         const Vec2 head = view.at(metres, 194 * side);
-        view.canvas.sprite(atlas["glow"], head, {warm.glowing(0.42F * view.light.darkness), 4.4F});
+        fillGlow(view.canvas, head, {135, 135}, warm.glowing(0.42F * view.light.darkness));
         view.canvas.sprite(atlas["street_lamp"], view.at(metres, 226 * side),
                            {.tint = view.roadUserLight(), .stretch = {side, 1}});
         view.canvas.sprite(atlas["glow"], head, {warm.glowing(view.light.darkness), 0.6F});
@@ -107,6 +108,8 @@ void lightLamps(const Outlook& view) {
 } // namespace
 
 void drawRoadside(const Outlook& view) {
+    const Canvas::Scope scope(view.canvas);
+    view.canvas.setSmooth(view.look.fine);
     scatter(view, PropLayer::Flat, 210);
     scatter(view, PropLayer::Field, 150);
     lineVerges(view);

@@ -21,6 +21,8 @@ struct Body {
 void drawHeadlights(const Outlook& view, const Body& body, float reach) {
     const float strength = std::max(view.light.darkness, 0.4F * view.weather[race::Weather::Fog]);
     if (strength < 0.05F) return;
+    const Canvas::Scope scope(view.canvas);
+    view.canvas.setSmooth(view.look.fine);
     view.canvas.sprite(view.art.atlas["headlight_beam"], body.point(0, 6 - body.halfLength),
                        {lampColor.glowing(0.62F * strength * reach), reach, body.yaw});
 }

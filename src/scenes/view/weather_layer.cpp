@@ -1,5 +1,6 @@
 #include "outlook.hpp"
 #include "pothole/gfx/shapes.hpp"
+#include "pothole/gfx/wash.hpp"
 
 // Weather keeps no particles: each drop's place follows from its number and the time.
 namespace pothole::scenes {
@@ -51,16 +52,17 @@ void drawSplashes(const Outlook& view, float rain) {
 void drawHaze(const Outlook& view) {
     const float fog = view.weather[Weather::Fog];
     const float sand = view.weather[Weather::Sandstorm];
-    const float thickness = fog * 0.66F + sand * 0.55F + view.weather[Weather::Snowfall] * 0.2F;
+    const float thickness = fog * 0.72F + sand * 0.6F;
     if (view.weather[Weather::Rain] > 0) drawSplashes(view, view.weather[Weather::Rain]);
     if (thickness < 0.005F) return;
 
     // It lies under the items and the cars: it dims the way ahead, but hides no danger.
     const Color haze = mix(fogColor, sandColor, sand / std::max(fog + sand, 0.01F)) * view.light.ambient;
-    fillDownward(view.canvas, view.visible, haze.faded(thickness), haze.faded(thickness * 0.25F));
-    const Sprite& mist = view.art.atlas["mist"];
+    const Rect ahead{view.visible.x, view.visible.y, view.visible.width, -view.visible.y};
+    fillDownward(view.canvas, ahead, haze.faded(thickness), colors::none);
+
     forEachSpeck(view, 0, 5, fog + sand, {60, -260}, 260, [&](Vec2 at, float shown, Noise& noise) {
-        view.canvas.sprite(mist, at, {haze.faded(0.55F * shown), noise.between(1.8F, 2.7F)});
+        fillGlow(view.canvas, at, Vec2{96, 48} * noise.between(1.8F, 2.7F), haze.faded(0.5F * shown));
     });
 }
 
