@@ -12,15 +12,15 @@ using Palette = TilePicture::Palette;
 /// From this size up, a cell shows whether it has just been born or has just died.
 constexpr double smallestCellWithAge = 3;
 
-/// Most patterns are sparse, so the shades follow the logarithm of the density.
-constexpr float densityShownAsFull = 128;
-
-Palette densityPalette() {
+/// From ember to white heat. Life is sparse, and more so the larger the square that a dot stands for, so the
+/// shades follow the logarithm of the density and reach white sooner far out.
+Palette densityPalette(int level) {
+    const float whiteHeat = mix(160.F, 20.F, ramp(real(level), 1, 7));
     Palette palette{deadColor};
     for (std::size_t density = 1; density < palette.size(); ++density) {
-        const float share = ramp(std::log(real(density)), 0, std::log(densityShownAsFull));
-        palette[density] = mix(mix(rgb(0x66789f), colors::gold, ramp(share, 0, 0.55F)), colors::paper,
-                               ramp(share, 0.55F, 1));
+        const float heat = ramp(std::log(real(density)), 0, std::log(whiteHeat));
+        palette[density] =
+            mix(mix(rgb(0xb8552e), colors::gold, ramp(heat, 0, 0.65F)), colors::paper, ramp(heat, 0.65F, 1));
     }
     return palette;
 }
@@ -65,7 +65,7 @@ void Board::drawCells(Canvas& canvas, const TileView& view, const Simulation& si
                                        return static_cast<std::uint8_t>((now & 2U) | (before & 1U));
                                    });
         }
-        m_cells.picture.paint(raster, dots, showsAge ? agePalette() : densityPalette());
+        m_cells.picture.paint(raster, dots, showsAge ? agePalette() : densityPalette(raster.level));
     }
 
     const Canvas::Scope scope(canvas);

@@ -6,7 +6,7 @@
 
 namespace pothole::scenes::sandbox {
 
-inline constexpr gfx::Color deadColor = gfx::rgb(0x1d2638);
+inline constexpr gfx::Color deadColor = gfx::rgb(0x222d45);
 
 /// Draws the cells as one picture with no more dots than the screen has, repainted only when it changes.
 class Board {

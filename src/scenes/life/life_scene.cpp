@@ -108,8 +108,7 @@ public:
         }
         if (!m_dock.isHovered() && !m_grab) m_board.drawHand(canvas, m_work.camera, m_work.hand);
         drawReadout(canvas, m_shell, m_work.simulation, view);
-        drawHintStrip(canvas, m_shell, view.area(),
-                      m_dock.hasFocus() ? "" : m_shell.text("life.hint.mouse", toolVerb()));
+        drawHintStrip(canvas, m_shell, view.area(), m_dock.hasFocus() ? "" : mouseHelp());
         if (const auto activity = m_work.files.activity()) drawActivity(canvas, view.area(), *activity);
         m_dock.draw(canvas);
     }
@@ -144,12 +143,13 @@ private:
     bool isWaiting() const { return m_work.files.isBusy() || m_work.simulation.slowProgress(); }
 
     std::string toolVerb() const {
-        if (!m_work.hand.reach()) {
-            const bool byMouse = m_shell.controls.lastDevice() == ui::Device::Mouse;
-            return m_shell.text(byMouse ? "hint.move" : "life.hint.closer");
-        }
+        if (!m_work.hand.reach()) return m_shell.text("life.hint.closer");
         constexpr auto verbs = base::names("life.hint.draw", "life.hint.erase", "life.hint.stamp");
         return m_shell.text(verbs[static_cast<std::size_t>(m_work.hand.tool())]);
+    }
+
+    std::string mouseHelp() const {
+        return m_shell.text(m_work.hand.reach() ? "life.hint.mouse" : "life.hint.mouse_far", toolVerb());
     }
 
     std::string_view backLabel() const {

@@ -63,7 +63,7 @@ void drawSpeed(Canvas& canvas, const ui::Shell& shell, const Simulation& simulat
     if (simulation.isRunning()) {
         ui::drawPointer(canvas, shell, icon, ui::Action::Right, colors::green, 20);
     } else {
-        for (const float x : {-8.F, 1.F}) fillSlanted(canvas, {icon.x + x, icon.y - 9, 6, 18}, colors::paper);
+        for (const float x : {-9.F, 2.F}) fillSlanted(canvas, {icon.x + x, icon.y - 9, 6, 18}, colors::paper);
     }
     const auto rate = simulation.rate();
     drawText(
@@ -94,10 +94,28 @@ void drawRuler(Canvas& canvas, const ui::Shell& shell, const TileView& view) {
     drawText(canvas, label, {panel.x + 14, end.y}, {18, colors::mist, Align::Left, labelWidth + 1});
 }
 
+/// Nobody should lose the pattern: a speck gets a ring, and what is out of sight an arrow.
+void drawLocator(Canvas& canvas, const ui::Shell& shell, const life::Box& box, const TileView& view) {
+    const Rect place = view.rectOf(tilesOf(box));
+    if (!place.grown(1).overlap(view.area()).isEmpty()) {
+        if (view.tileSize() < 1 && std::max(place.width, place.height) < 6)
+            strokeArc(canvas, place.middle(), 12, 2, 0, 2 * pi, colors::gold);
+        return;
+    }
+    const Vec2 way = place.middle() - view.area().middle();
+    const Rect track = view.area().grown(-130);
+    const Vec2 offset =
+        way * (0.5F / std::max(std::abs(way.x) / track.width, std::abs(way.y) / track.height));
+    const Vec2 at = track.middle() + offset;
+    fillCircle(canvas, at, 20, colors::ink);
+    canvas.sprite(shell.atlas()["arrow"], at, {colors::gold, 0.8F, std::atan2(offset.x, -offset.y)});
+}
+
 } // namespace
 
 void drawReadout(Canvas& canvas, const ui::Shell& shell, const Simulation& simulation, const TileView& view) {
     const Pattern& pattern = simulation.pattern();
+    if (const auto box = pattern.box()) drawLocator(canvas, shell, *box, view);
     const Rect speed{view.area().right() - 22 - speedPanelWidth, panelTop, speedPanelWidth, panelHeight};
     const std::array counters{
         Counter{shell.text("life.generation"), groupDigits(std::to_string(pattern.generation())),
@@ -113,7 +131,7 @@ void drawHintStrip(Canvas& canvas, const ui::Shell& shell, const Rect& board, st
     const Rect strip{board.x, 656, board.width, board.bottom() - 656};
     fillRect(canvas, strip, colors::ink.faded(0.92F));
     if (shell.controls.lastDevice() != ui::Device::Mouse) return;
-    drawText(canvas, mouseHelp, {strip.right() - 22, 682}, {19, colors::mist, Align::Right, 450});
+    drawText(canvas, mouseHelp, {strip.right() - 22, 682}, {19, colors::mist, Align::Right, 490});
 }
 
 void drawActivity(Canvas& canvas, const Rect& board, std::string_view activity) {

@@ -6,7 +6,7 @@
 /// The panels that lie over the board.
 namespace pothole::scenes::sandbox {
 
-/// Generation and population to the last digit, the speed, and the width of the view.
+/// Generation and population to the last digit, the speed, the scale, and the way to a lost pattern.
 void drawReadout(gfx::Canvas& canvas, const ui::Shell& shell, const Simulation& simulation,
                  const gfx::TileView& view);
 
