@@ -6,6 +6,7 @@ namespace {
 using platform::Key;
 using platform::PadControl;
 
+constexpr std::size_t vacantPlace = platform::maxPads;
 constexpr int shortestTapTicks = 5;
 constexpr float firstRepeat = 0.35F;
 constexpr float laterRepeats = 0.08F;
@@ -87,9 +88,14 @@ std::optional<ActionEvent> Controls::meaningOf(Key key) const {
 }
 
 void Controls::plug(const platform::PadPlugEvent& event) {
-    std::erase(m_connected, event.pad);
+    // Closing the gap would hand player 2's pad to player 1 in the middle of a race.
+    std::ranges::replace(m_connected, event.pad, vacantPlace);
     m_pads.at(event.pad) = {};
-    if (event.connected) m_connected.push_back(event.pad);
+    if (event.connected) {
+        m_connected.push_back(vacantPlace);
+        *std::ranges::find(m_connected, vacantPlace) = event.pad;
+    }
+    while (!m_connected.empty() && m_connected.back() == vacantPlace) m_connected.pop_back();
 }
 
 std::optional<ActionEvent> Controls::repeat(float seconds) {
@@ -119,7 +125,8 @@ std::optional<std::size_t> Controls::padOf(std::size_t seat) const {
         const std::size_t taken = seat == 1 && chosen(0) == 0 ? 1 : chosen(1 - seat);
         number = taken == 1 ? 2 : 1;
     }
-    return number <= m_connected.size() ? std::optional(m_connected[number - 1]) : std::nullopt;
+    if (number > m_connected.size() || m_connected[number - 1] == vacantPlace) return std::nullopt;
+    return m_connected[number - 1];
 }
 
 void Controls::gather(Turns& turns, std::size_t seat, bool everyPad) const {
@@ -130,7 +137,7 @@ void Controls::gather(Turns& turns, std::size_t seat, bool everyPad) const {
         for (const Key key : m_bindings.keysFor({seat, control})) count(control, m_keys[key]);
     }
     for (const std::size_t pad : m_connected) {
-        if (!everyPad && pad != padOf(seat)) continue;
+        if (pad == vacantPlace || (!everyPad && pad != padOf(seat))) continue;
         for (const PadControl control : base::valuesOf<PadControl>) {
             // A stick pushed sideways often slips down as well.
             if (control == PadControl::Down && m_pads[pad][PadControl::South].held) continue;

@@ -67,7 +67,7 @@ private:
     Bindings m_bindings;
     base::EnumMap<platform::Key, Button> m_keys;
     std::array<base::EnumMap<platform::PadControl, Button>, platform::maxPads> m_pads;
-    std::vector<std::size_t> m_connected; // In the order they came.
+    std::vector<std::size_t> m_connected; // In the order they came; maxPads keeps the place of one that left.
     std::int64_t m_turns = 0;
     std::optional<Repeating> m_repeating;
     Device m_lastDevice = Device::Keyboard;
