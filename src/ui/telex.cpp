@@ -146,6 +146,10 @@ std::u32string typeTelex(std::u32string_view text, char32_t letter) {
             targets, [](const auto& target) { return target.first->mark == target.second; });
         for (const auto& [target, mark] : targets) target->mark = again ? 0 : mark;
         if (!again) return word.text();
+    } else if (key == U'w' && !word.letters.empty() && word.vowels().empty()) {
+        // Short for "uw". At the start of a word it is more likely a foreign name.
+        word.letters.push_back({letter == U'W' ? U'U' : U'u', horn});
+        return word.text();
     }
     word.letters.push_back({letter});
     // What is not a letter ends the word, and must not move its tone.
