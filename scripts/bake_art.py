@@ -22,6 +22,7 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
+SHARED_PAGE_FOLDERS = ("ground", "minigames", "plane", "dice")
 MAX_SIDE = 2048
 PADDING = 2
 LARGE_CAR_ZOOM = 3
@@ -74,7 +75,7 @@ def find_pages(art: Path) -> dict[str, list[Path]]:
         if folder in OWN_PAGE_FOLDERS:
             page = source.stem
         else:
-            page = "ground" if folder == "ground" else "sprites"
+            page = folder if folder in SHARED_PAGE_FOLDERS else "sprites"
         pages.setdefault(page, []).append(source)
     return pages
 
