@@ -1,6 +1,8 @@
 #include "pothole/scenes/game.hpp"
 
+#include "life/open_life.hpp"
 #include "menus/backdrop.hpp"
+#include "pothole/dice/track.hpp"
 #include "screens.hpp"
 
 namespace pothole::scenes {
@@ -12,11 +14,19 @@ struct NamedScreen {
 };
 
 constexpr std::array namedScreens{
-    NamedScreen{"menu", [](Game& /*game*/) {}}, NamedScreen{"modes", openModeSelect},
-    NamedScreen{"tour", openTourMap},           NamedScreen{"load", openLoadSlots},
-    NamedScreen{"scores", openHighScores},      NamedScreen{"help", openHowToPlay},
-    NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
+    NamedScreen{"menu", [](Game& /*game*/) {}},
+    NamedScreen{"modes", openModeSelect},
+    NamedScreen{"tour", openTourMap},
+    NamedScreen{"load", openLoadSlots},
+    NamedScreen{"scores", openHighScores},
+    NamedScreen{"help", openHowToPlay},
+    NamedScreen{"settings", openSettings},
+    NamedScreen{"controls", openControls},
     NamedScreen{"keys", openKeyTest},
+    NamedScreen{"minigames", openMiniGames},
+    NamedScreen{"plane", openPlaneHunt},
+    NamedScreen{"dice", openDiceRace},
+    NamedScreen{"life", openLife},
 };
 
 } // namespace
@@ -30,7 +40,7 @@ Content::~Content() = default;
 Game::Game(Content& content, ui::Preferences preferences, platform::Window& window,
            platform::SoundDevice& sound)
     : rules(content.rules), tour(content.tour), art(*content.art),
-      m_backdrop(std::make_unique<Backdrop>(art, rules)),
+      luck(base::Random::seeded(dice::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
       shell(content.resources, std::move(preferences), window, sound) {
     shell.attempt(
         [&](storage::Notices& notices) { progress = storage::loadProgress(shell.dataFolder(), notices); });

@@ -17,6 +17,9 @@ void openHowToPlay(Game& game);
 void openSettings(Game& game);
 void openControls(Game& game);
 void openKeyTest(Game& game);
+void openMiniGames(Game& game);
+void openPlaneHunt(Game& game);
+void openDiceRace(Game& game);
 
 /// To the next language, or with -1 the one before.
 void switchLanguage(ui::Shell& shell, int step);

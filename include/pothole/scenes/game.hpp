@@ -48,6 +48,11 @@ public:
     const RaceArt& art;
     storage::Progress progress;
 
+    /// Deals the mini-games' maps and dice. A test may seed it.
+    base::Random luck;
+    /// For tests: Dice Race listens only on 127.0.0.1, and calls only servers that this process hosts.
+    bool loopbackOnly = false;
+
 private:
     std::unique_ptr<Backdrop> m_backdrop;
 

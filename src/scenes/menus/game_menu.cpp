@@ -21,7 +21,7 @@ void GameMenu::onShow() {
         if (showsBackdrop()) m_background = Background::SceneBelow;
         return;
     }
-    shell().mixer.playMusic(audio::Music::Menu);
+    if (isOpaque()) shell().mixer.playMusic(music());
     if (m_background == Background::RaceBeside) m_game.backdrop().roam();
 }
 
@@ -76,6 +76,24 @@ void GameMenu::drawButton(gfx::Canvas& canvas, const ui::MenuItem& item, std::si
 
 void GameMenu::drawFrame(gfx::Canvas& canvas, const gfx::Rect& area, gfx::Color color) {
     gfx::strokeRect(canvas, area.grown(5), 5, color);
+}
+
+void GameMenu::drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index,
+                               std::string_view sprite, std::string_view about) const {
+    using namespace gfx;
+    const Rect& area = item.area;
+    const bool focused = index == focus();
+    const Sprite& picture = shell().atlas()[sprite];
+    const float below = area.y + 13 + picture.source.height;
+    ui::drawCard(canvas, area);
+    canvas.sprite(picture, {area.middle().x, below - picture.source.height / 2},
+                  {colors::white.shaded(focused ? 1 : 0.7F)});
+    // The label gets what room the explanation leaves.
+    const Rect words{area.x + 18, area.bottom() - 134, area.width - 36, 122};
+    drawParagraph(canvas, base::upperCase(item.label),
+                  {words.x, below + 11, words.width, words.y - below - 15},
+                  {.size = 28, .color = focused ? colors::gold : colors::paper});
+    drawParagraph(canvas, about, words, {.size = 21, .color = colors::mist});
 }
 
 void GameMenu::drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area) {

@@ -28,6 +28,8 @@ public:
 protected:
     Game& game() const { return m_game; }
     void drawBackground(gfx::Canvas& canvas) override;
+    /// A screen over another one leaves the music as it is.
+    virtual audio::Music music() const { return audio::Music::Menu; }
 
     /// Spreads items over one row in the middle of the stage, for `drawButton`.
     static void layOutButtons(std::span<ui::MenuItem> items, float y);
@@ -35,6 +37,10 @@ protected:
 
     /// For items that are cards: the focus is a frame round one.
     static void drawFrame(gfx::Canvas& canvas, const gfx::Rect& area, gfx::Color color = gfx::colors::gold);
+
+    /// A card with a picture, the item's label and a few lines about it.
+    void drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index,
+                         std::string_view sprite, std::string_view about) const;
 
     /// A label and a bar that is `share` full.
     static void drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area);

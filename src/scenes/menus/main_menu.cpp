@@ -45,6 +45,7 @@ public:
                                                      : text("slots.damaged")});
         }
         add("menu.race", openModeSelect);
+        add("menu.minigames", openMiniGames);
         add("menu.load", openLoadSlots);
         add("menu.scores", openHighScores);
         add("menu.help", openHowToPlay);

@@ -1,5 +1,4 @@
 #include "game_menu.hpp"
-#include "pothole/base/text.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -46,17 +45,8 @@ private:
     void drawFocus(Canvas& canvas, const Rect& area) override { drawFrame(canvas, area); }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        const Rect& area = item.area;
-        const bool focused = index == focus();
-        ui::drawCard(canvas, area);
-        canvas.sprite(shell().atlas()[fmt::format("mode_{}", modeCards[index])],
-                      {area.middle().x, area.y + 98}, {colors::white.shaded(focused ? 1 : 0.7F)});
-        const float titleHeight = drawParagraph(
-            canvas, base::upperCase(item.label), {area.x + 18, area.y + 194, area.width - 36, 78},
-            {.size = 28, .color = focused ? colors::gold : colors::paper});
-        drawParagraph(canvas, text(fmt::format("mode.{}.about", modeCards[index])),
-                      {area.x + 18, area.y + 202 + titleHeight, area.width - 36, 196 - titleHeight},
-                      {.size = 21, .color = colors::mist});
+        drawPictureCard(canvas, item, index, fmt::format("mode_{}", modeCards[index]),
+                        text(fmt::format("mode.{}.about", modeCards[index])));
     }
 };
 

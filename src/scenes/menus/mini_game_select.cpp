@@ -1,0 +1,49 @@
+#include "../life/open_life.hpp"
+#include "mini_game_menu.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+struct MiniGameCard {
+    std::string_view name;
+    void (*open)(Game&);
+};
+
+constexpr std::array miniGameCards{MiniGameCard{"plane", openPlaneHunt}, MiniGameCard{"dice", openDiceRace},
+                                   MiniGameCard{"life", openLife}};
+
+class MiniGameSelect final : public MiniGameMenu {
+public:
+    using MiniGameMenu::MiniGameMenu;
+
+    std::string_view name() const override { return "minigames"; }
+
+    std::vector<ui::MenuItem> items() override {
+        const ui::Spacing places{{ui::margin + 5, 160, 368, 416}, {391, 0}};
+        std::vector<ui::MenuItem> all;
+        all.reserve(miniGameCards.size());
+        for (const MiniGameCard& card : miniGameCards) {
+            all.push_back({text(fmt::format("minigames.{}", card.name)), places[all.size()],
+                           [this, &card] { card.open(game()); }});
+        }
+        return all;
+    }
+
+private:
+    void drawContent(gfx::Canvas& canvas) override { ui::drawTitle(canvas, text("menu.minigames")); }
+    void drawFocus(gfx::Canvas& canvas, const gfx::Rect& area) override { drawFrame(canvas, area); }
+
+    void drawItem(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
+        const std::string_view card = miniGameCards[index].name;
+        drawPictureCard(canvas, item, index, fmt::format("card_{}", card),
+                        text(fmt::format("minigames.{}.about", card)));
+    }
+};
+
+} // namespace
+
+void openMiniGames(Game& game) {
+    game.shell.scenes.push<MiniGameSelect>(game);
+}
+
+} // namespace pothole::scenes
