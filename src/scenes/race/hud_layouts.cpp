@@ -120,7 +120,7 @@ void drawSoloHud(const HudSeat& hud, const storage::Ghost* ghost) {
     drawStanding(hud, {left - 17, 162}, ghost);
     drawClockPanel(hud, {right - 240, 22});
     drawWeather(hud, {right - 255, 162, 240, 36}, true);
-    drawNews(hud, {right - 342, 206, 320, 36}, Align::Right, 20);
+    drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20);
     drawLapStrip(hud, {right - 6, 490}, 200);
     drawTurbo(hud, {left - 6, 640, 226, 56});
     drawDial(hud, {right - 92, 604}, 86);

@@ -111,14 +111,14 @@ void drawWeather(const HudSeat& hud, const Rect& area, bool withGrip) {
     ui::drawPanel(hud.canvas, area);
     hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
                       {.scale = 0.82F});
-    float room = area.width - 54;
+    float room = area.width - 50;
     if (withGrip) {
         const int percent = (hud.game.rules.tuning.weatherGrip[weather] * 100).whole();
-        room -= 6 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},
-                             {17, colors::mist, Align::Right});
+        room -= 10 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},
+                              {17, colors::mist, Align::Right});
     }
     drawText(hud.canvas, HudSeat::capitals(nameIn(text, "weather", weather)), {area.x + 44, y},
-             {19, colors::paper, Align::Left, room});
+             {withGrip ? 19.F : 17.F, colors::paper, Align::Left, room});
 }
 
 void drawReward(const HudSeat& hud) {
