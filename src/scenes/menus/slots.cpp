@@ -66,7 +66,23 @@ public:
                      });
     }
 
+    /// The way to the hint at the bottom leads over other slots, so the mouse has a button on each.
+    bool onPointer(const ui::PointerEvent& event) override {
+        if (!event.isClick() || !hasDeleteButton(focus()) ||
+            !deleteButtonOn(items()[focus()].area).contains(event.at)) {
+            return GameMenu::onPointer(event);
+        }
+        onAction({ui::Action::Extra, ui::Device::Mouse});
+        return true;
+    }
+
 private:
+    static Rect deleteButtonOn(const Rect& slot) { return {slot.x + 6, slot.bottom() - 34, 76, 28}; }
+    bool hasDeleteButton(std::size_t index) const {
+        return index == focus() && !m_slots[index].isEmpty() &&
+               shell().controls.lastDevice() == ui::Device::Mouse;
+    }
+
     static int numberOf(std::size_t index) { return static_cast<int>(index) + 1; }
 
     void readSlots() {
@@ -129,6 +145,11 @@ private:
         fillRect(canvas, {area.x, area.y, 32, 32}, colors::ink.faded(0.9F));
         drawText(canvas, std::to_string(index + 1), area.corner() + Vec2{15, 16},
                  {22, colors::gold, Align::Middle});
+        if (!hasDeleteButton(index)) return;
+        const Rect button = deleteButtonOn(area);
+        fillRounded(canvas, button, 5, colors::paper);
+        drawText(canvas, text("slots.delete"), button.middle(),
+                 {19, colors::ink, Align::Middle, button.width - 10});
     }
 
     void drawSummary(Canvas& canvas, const storage::SavedRace& saved, const Rect& area) {
