@@ -57,6 +57,7 @@ public:
     std::vector<ui::MenuItem> items() override {
         const ui::Spacing buttons{{ui::margin, 108, 280, 44}, {294, 0}};
         std::vector<ui::MenuItem> all;
+        all.reserve(m_places.size() + m_entries.size());
         for (const FolderEntry& place : m_places)
             all.push_back({place.label, buttons[all.size()], [this, &place] { enter(place.target); }});
         for (std::size_t row = 0; row < m_entries.size(); ++row) {

@@ -46,7 +46,7 @@ public:
         if (!m_drawsByMouse && m_work.hand.isDown() && !m_shell.controls.isHeld(Action::Confirm))
             m_work.hand.lift();
         const auto* key = std::get_if<platform::KeyEvent>(&event);
-        return key && key->down && m_dock.onShortcut(*key);
+        return key != nullptr && key->down && m_dock.onShortcut(*key);
     }
 
     void onAction(const ui::ActionEvent& event) override {

@@ -118,13 +118,13 @@ void Simulation::show(Moment moment) {
 void Simulation::remember() {
     m_future.clear();
     m_past.push_back(m_now);
+    const auto weightOf = [](const Moment& moment) {
+        return std::min(moment.pattern.population().approximate(), heaviestPattern);
+    };
     double weight = 0;
-    const auto newestDropped = std::find_if(m_past.rbegin(), m_past.rend(), [&](const Moment& moment) {
-        weight += std::min(moment.pattern.population().approximate(), heaviestPattern);
-        return weight > heaviestHistory;
-    });
-    m_past.erase(m_past.begin(), newestDropped.base());
-    if (m_past.size() > longestHistory) m_past.pop_front();
+    for (const Moment& moment : m_past) weight += weightOf(moment);
+    for (; weight > heaviestHistory || m_past.size() > longestHistory; m_past.pop_front())
+        weight -= weightOf(m_past.front());
 }
 
 void Simulation::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
