@@ -12,15 +12,16 @@ using Palette = TilePicture::Palette;
 /// From this size up, a cell shows whether it has just been born or has just died.
 constexpr double smallestCellWithAge = 3;
 
-/// From ember to white heat. Life is sparse, and more so the larger the square that a dot stands for, so the
-/// shades follow the logarithm of the density and reach white sooner far out.
+/// From ember through gold to white. Life is sparse, and more so the larger the square that a dot stands for,
+/// so the shades follow the logarithm of the density and reach gold sooner far out.
 Palette densityPalette(int level) {
-    const float whiteHeat = mix(160.F, 20.F, ramp(real(level), 1, 7));
+    const float golden = std::log(mix(32.F, 8.F, ramp(real(level), 1, 7)));
+    const float full = std::log(255.F);
     Palette palette{deadColor};
     for (std::size_t density = 1; density < palette.size(); ++density) {
-        const float heat = ramp(std::log(real(density)), 0, std::log(whiteHeat));
-        palette[density] =
-            mix(mix(rgb(0xb8552e), colors::gold, ramp(heat, 0, 0.65F)), colors::paper, ramp(heat, 0.65F, 1));
+        const float heat = std::log(real(density));
+        palette[density] = mix(mix(rgb(0xb8552e), colors::gold, ramp(heat, 0, golden)), colors::paper,
+                               ramp(heat, golden, full));
     }
     return palette;
 }
@@ -35,6 +36,11 @@ Palette ghostPalette() {
     palette.fill(colors::green.faded(0.85F));
     palette[0] = colors::none;
     return palette;
+}
+
+/// In a small window a unit is less than a pixel, and dots that small would drop out.
+TileRaster rasterFor(const Canvas& canvas, const TileView& view) {
+    return view.raster(std::max(1.F, 1 / canvas.pixelsPerUnit()));
 }
 
 std::vector<std::uint8_t> dotsOf(const Pattern& pattern, const TileRaster& raster) {
@@ -54,8 +60,8 @@ void drawCrosshair(Canvas& canvas, Vec2 at) {
 } // namespace
 
 void Board::drawCells(Canvas& canvas, const TileView& view, const Simulation& simulation) {
-    const TileRaster raster = view.raster();
-    const bool showsAge = view.tileSize() >= smallestCellWithAge;
+    const TileRaster raster = rasterFor(canvas, view);
+    const bool showsAge = raster.level == 0 && view.tileSize() >= smallestCellWithAge;
     const Pattern& pattern = simulation.pattern();
     if (m_cells.changeTo({pattern.tree(), showsAge ? simulation.before().tree() : nullptr, raster})) {
         std::vector<std::uint8_t> dots = dotsOf(pattern, raster);
@@ -86,7 +92,7 @@ void Board::drawHand(Canvas& canvas, const Camera& camera, const Hand& hand) {
     const Canvas::Scope scope(canvas);
     canvas.clip(view.area());
     if (reach && hand.tool() == Tool::Stamp) {
-        const int level = view.raster().level;
+        const int level = rasterFor(canvas, view).level;
         const auto dots = [&](std::uint64_t cells) {
             return static_cast<std::size_t>((cells - 1) >> level) + 1;
         };

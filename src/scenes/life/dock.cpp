@@ -81,7 +81,7 @@ void Dock::drawFocus(Canvas& canvas, const Rect& row) {
 void Dock::drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) {
     const Rect& row = item.area;
     const Order& order = m_listed[index];
-    if (order.startsGroup) fillRect(canvas, {row.x + 10, row.y - 7, row.width - 20, 1}, colors::slate);
+    if (order.startsGroup) fillRect(canvas, {row.x + 10, row.y - 7, row.width - 20, 2}, colors::slate);
     const Canvas::Scope scope(canvas);
     canvas.fade(item.enabled ? 1 : 0.4F);
     const bool lit = isLit() && index == focus();

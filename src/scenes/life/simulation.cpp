@@ -9,7 +9,8 @@
 namespace pothole::scenes::sandbox {
 namespace {
 
-constexpr float noticeableSeconds = 0.4F;
+constexpr float longestStillPicture = 0.2F;
+constexpr float noticeableSeconds = 0.8F;
 constexpr life::Generation stepsPerSecond = 64;
 /// The exponential speed doubles the generation each second, once it has passed this one.
 constexpr life::Generation slowestExponentialRate = 16;
@@ -40,7 +41,11 @@ void Simulation::update(float seconds) {
 void Simulation::collectStep() {
     if (!m_stepping) return;
     life::Runner::Status status = m_runner.status();
-    if (status.busy) return;
+    if (status.busy) {
+        // A pattern that cannot keep up with the speed still moves: it shows how far it has come.
+        if (m_running && m_stepAge > longestStillPicture && status.progress > 0) m_runner.cancel();
+        return;
+    }
     m_stepping = false;
     m_before = std::exchange(m_now.pattern, std::move(status.pattern));
     if (status.error.empty()) return;
