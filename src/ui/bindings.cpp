@@ -8,6 +8,18 @@ namespace pothole::ui {
 
 using platform::Key;
 
+namespace {
+
+/// Not parseEnum, which expects names in small letters and takes "-" for a space.
+std::optional<Key> keyCalled(std::string_view name) {
+    for (const Key key : base::valuesOf<Key>) {
+        if (base::lowerAscii(base::nameOf(key)) == base::lowerAscii(base::trim(name))) return key;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 bool canDrive(Key key) {
     return key != Key::Escape && key != Key::Backspace && key != Key::F11 && key != Key::F12;
 }
@@ -31,11 +43,7 @@ Bindings::Bindings(const storage::Settings& settings, storage::Notices& notices)
             const std::vector<std::string>& names = settings.players[seat].keys[control];
             if (!names.empty()) keys.clear();
             for (const std::string& name : names) {
-                // Exactly as spelled where that is possible: to the lenient match, "-" is a space.
-                const auto exact = static_cast<std::size_t>(std::ranges::find(base::namesOf<Key>, name) -
-                                                            base::namesOf<Key>.begin());
-                const auto key =
-                    exact < base::countOf<Key> ? base::valuesOf<Key>[exact] : base::parseEnum<Key>(name);
+                const auto key = keyCalled(name);
                 if (!key || !canDrive(*key)) {
                     giveUp(name, "cannot drive");
                     return;

@@ -138,6 +138,13 @@ TEST_CASE("a control that has a second key keeps just that one when the first is
     CHECK_FALSE(bindings.jobOf(Key::Space));
 }
 
+TEST_CASE("edited settings may name a key in any letter case") {
+    storage::Settings settings;
+    settings.players[0].keys[Control::Brake] = {"x", " l shift"};
+    storage::Notices notices;
+    CHECK(Bindings(settings, notices).keysFor({0, Control::Brake}) == std::vector{Key::X, Key::LeftShift});
+}
+
 TEST_CASE("edited settings with an unusable key give the defaults and a notice") {
     for (const char* name : {"Esc", "Backspace", "Hyper", "Up"}) {
         storage::Settings settings;
