@@ -17,7 +17,9 @@ constexpr std::array actionButtons{PadControl::Up,           PadControl::Down,  
 
 std::optional<Key> keyThatTypes(char32_t letter) {
     if (letter == U' ') return Key::Space;
-    return base::parseEnum<Key>(base::upperCase(base::encodeUtf8({&letter, 1})));
+    const std::string cap = base::upperCase(base::encodeUtf8({&letter, 1}));
+    const auto* const key = std::ranges::find(base::valuesOf<Key>, cap, base::nameOf<Key>);
+    return key == base::valuesOf<Key>.end() ? std::nullopt : std::optional(*key);
 }
 
 /// The first step of the shortest way that changes no item's value.
@@ -34,12 +36,6 @@ Action firstStepTowards(const std::vector<ui::MenuItem>& items, std::size_t from
         }
     }
     return firstSteps[goal].value_or(Action::Down);
-}
-
-/// No test may listen on, or call, anything but this machine.
-template <class AnyGame>
-void keepToLoopback(AnyGame& game) {
-    if constexpr (requires { game.loopbackOnly; }) game.loopbackOnly = true;
 }
 
 } // namespace
@@ -61,7 +57,8 @@ void Fixture::relaunch(const ui::Overrides& overrides) {
     if (m_game) send(platform::CloseEvent{});
     m_game.reset();
     m_game = std::make_unique<scenes::Game>(content(), ui::Preferences(data(), overrides), window, sound);
-    keepToLoopback(*m_game);
+    m_game->loopbackOnly = true;
+    m_game->luck = base::Random::seeded(1);
 }
 
 void Fixture::advance(float seconds, float framesPerSecond) const {
@@ -137,7 +134,7 @@ void Fixture::act(Action action, Device device) const {
         press(actionKeys.at(index));
     } else if (device == Device::Pad) {
         press(actionButtons.at(index));
-    } else if (action == Action::Back) {
+    } else if (action == Action::Back || action == Action::Pause) {
         click({2, 2}, MouseButton::Right);
     } else {
         point({2, 2}); // The hints are laid out for the last device used.

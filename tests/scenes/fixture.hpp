@@ -61,7 +61,7 @@ public:
     void release(MouseButton button, gfx::Vec2 at) const;
     void click(gfx::Vec2 at, MouseButton button = MouseButton::Left) const;
 
-    /// The mouse goes back by a right click, and does anything else by clicking its hint.
+    /// The mouse goes back or pauses by a right click, and does anything else by clicking its hint.
     void act(Action action, Device device = Device::Keyboard) const;
 
     /// The top scene's name, or "closed".
