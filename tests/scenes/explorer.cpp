@@ -1,0 +1,115 @@
+#include "explorer.hpp"
+
+#include "races.hpp"
+
+#include <deque>
+
+namespace pothole::test {
+namespace {
+
+void makeMove(const Fixture& fixture, const Move& move, Device device) {
+    if (const auto* index = std::get_if<std::size_t>(&move)) {
+        fixture.chooseItem(*index, device);
+    } else if (const auto* action = std::get_if<Action>(&move)) {
+        fixture.act(*action, device);
+    } else {
+        fixture.advance(10, 4);
+    }
+}
+
+std::vector<Move> movesOnOffer(const Fixture& fixture) {
+    ui::Scene& scene = fixture.shell().scenes.top();
+    std::vector<Move> moves{Wait{}};
+    if (auto* menu = dynamic_cast<ui::Menu*>(&scene)) {
+        const std::vector<ui::MenuItem> items = menu->items();
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            if (items[index].select && items[index].enabled) moves.emplace_back(index);
+        }
+    } else if (scene.hints().empty()) {
+        moves.emplace_back(Action::Pause);
+    }
+    for (const ui::Hint& hint : scene.hints()) {
+        if (hint.action >= Action::Extra || hint.action == Action::Back) moves.emplace_back(*hint.action);
+    }
+    return moves;
+}
+
+std::vector<Route> explore() {
+    constexpr std::size_t fewMoves = 6;
+    std::vector<Route> routes{{{}, "menu"}};
+    std::set<std::pair<std::string, std::size_t>> expanded;
+    std::set<std::pair<std::string, std::string>> ways;
+    std::optional<Fixture> fixture;
+    const auto startOn = [&](const Route& route) {
+        furnish(fixture.emplace());
+        follow(*fixture, route, Device::Keyboard);
+    };
+    for (std::deque<Route> open{routes.front()}; !open.empty(); open.pop_front()) {
+        const Route& from = open.front();
+        startOn(from);
+        const std::vector<Move> moves = movesOnOffer(*fixture);
+        for (const Move& move : moves) {
+            Route route = from;
+            route.moves.push_back(move);
+            startOn(route);
+            route.stack = stackOf(*fixture);
+            // Going back is what returnToMainMenu tests.
+            if (from.stack.starts_with(route.stack) || route.stack == "closed") continue;
+            if (ways.emplace(from.stack, route.stack).second) routes.push_back(route);
+            // Each of a few choices, such as the modes, may lead on differently from the same next screen.
+            const auto* const index = moves.size() <= fewMoves ? std::get_if<std::size_t>(&move) : nullptr;
+            if (expanded.emplace(route.stack, index ? *index : 0).second) open.push_back(route);
+        }
+    }
+    return routes;
+}
+
+} // namespace
+
+void furnish(const Fixture& fixture) {
+    static const std::string save = [] {
+        const TempFolder folder;
+        const storage::Run run = runAboutToEnd({.mode = race::Mode::Obstacle, .level = 12});
+        storage::writeSave(folder.path() / "save.json", run);
+        return readBytes(folder.path() / "save.json");
+    }();
+    fixture.folder.write(fixture.data().slot(1), save);
+    fixture.folder.write("tracks/sprint.json", R"({"laps": 1, "sections": [{"length": 200}]})");
+}
+
+const std::vector<Route>& everyRoute() {
+    static const std::vector<Route> routes = explore();
+    return routes;
+}
+
+void follow(const Fixture& fixture, const Route& route, Device device) {
+    for (const Move& move : route.moves) makeMove(fixture, move, device);
+}
+
+std::string stackOf(const Fixture& fixture) {
+    const ui::SceneStack& scenes = fixture.shell().scenes;
+    std::string stack = scenes.isEmpty() ? "closed" : "";
+    for (std::size_t index = 0; index < scenes.size(); ++index)
+        stack += (index == 0 ? "" : "/") + std::string(scenes.at(index).name());
+    return stack;
+}
+
+bool returnToMainMenu(const Fixture& fixture, Device device) {
+    for (int tries = 0; tries < 20 && fixture.shell().scenes.size() > 1; ++tries) {
+        if (fixture.screen() == "pause") {
+            fixture.choose("pause.quit", device);
+        } else if (fixture.screen() == "question") {
+            fixture.chooseItem(1, device);
+        } else {
+            // Where a pad's Back button has another job, no hint names it.
+            if (device == Device::Pad) fixture.press(PadControl::Up);
+            const std::vector<ui::Hint> hints = fixture.shell().scenes.top().hints();
+            const bool offersBack = std::ranges::count(hints, Action::Back, &ui::Hint::action) > 0;
+            fixture.act(offersBack ? Action::Back : Action::Pause, device);
+        }
+        fixture.advance(0.5F, 4);
+    }
+    return stackOf(fixture) == "menu";
+}
+
+} // namespace pothole::test

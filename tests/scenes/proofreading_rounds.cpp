@@ -1,0 +1,216 @@
+#include "explorer.hpp"
+#include "pothole/ui/main_loop.hpp"
+#include "proofreader.hpp"
+#include "races.hpp"
+
+namespace pothole::test {
+namespace {
+
+using race::Mode;
+using race::Outcome;
+
+/// A game that is proofread after each step.
+struct ReadGame : Fixture {
+    explicit ReadGame(Proofreader& proofreader) : Fixture(proofreader.language()), reader(proofreader) {}
+
+    void read() const { reader.read(*this); }
+
+    void chooseAndRead(std::string_view label) const {
+        choose(label);
+        read();
+    }
+
+    void pressAndRead(Key key) const {
+        press(key);
+        read();
+    }
+
+    void readEachItem() const {
+        read();
+        if (!dynamic_cast<ui::Menu*>(&shell().scenes.top())) return;
+        const std::size_t count = menu().items().size();
+        // The keys of a keyboard or the cells of a board all say the same.
+        for (std::size_t index = 0; index < std::min<std::size_t>(count, 20); ++index) {
+            moveToItem(index, Device::Mouse);
+            read();
+        }
+    }
+
+    void readRace(storage::Run run, int seconds) const {
+        game().startRace(std::move(run));
+        for (int second = 0; second < seconds && screen() == "race"; ++second) {
+            for (int half = 0; half < 2; ++half) {
+                advance(0.25F, 4);
+                read();
+            }
+        }
+    }
+
+    Proofreader& reader;
+};
+
+void readSettings(const ReadGame& game) {
+    game.game().open("settings");
+    for (const char* label : {"settings.frame_rate", "settings.quality", "settings.shake"}) {
+        for (int value = 0; value < 6; ++value) game.chooseAndRead(label);
+    }
+    game.choose("settings.controls");
+    game.chooseAndRead("control.accelerate");
+    game.pressAndRead(Key::Backspace);
+    game.pressAndRead(Key::RightCtrl);
+    game.send(platform::PadPlugEvent{0, true});
+    game.read();
+    for (int value = 0; value < 3; ++value) game.chooseAndRead("controls.pad");
+    game.send(platform::PadPlugEvent{0, false});
+    game.read();
+
+    gfx::Renderer renderer;
+    game.press(Key::F12);
+    ui::MainLoop(game.shell(), renderer).turn();
+    game.read();
+}
+
+void readChoices(const ReadGame& game) {
+    game.folder.write("tracks/broken.json", "{");
+    game.game().open("modes");
+    game.choose("mode.versus");
+    game.readEachItem();
+    game.chooseItem(0, Device::Keyboard);
+    game.pressAndRead(Key::Space);
+
+    game.game().open("scores");
+    for (int level = 0; level < game.game().rules.levelCount(); ++level) game.chooseAndRead("scores.level");
+    for (std::size_t mode = 0; mode < base::countOf<Mode>; ++mode) game.chooseAndRead("scores.mode");
+    for (int stage = 1; stage < game.game().rules.levelCount(); ++stage)
+        game.game().progress.stagesWon.push_back({stage, 9000 + 500 * stage});
+    game.game().open("tour");
+    game.readEachItem();
+}
+
+void readSlots(const ReadGame& game) {
+    game.folder.write("saves/slot-8.json", "{");
+    for (int level = 1; level <= game.game().rules.levelCount(); ++level) {
+        game.readRace(runAtTheStart({.mode = base::valuesOf<Mode>[static_cast<std::size_t>(level % 3)],
+                                     .level = level,
+                                     .seed = 999'999'999'999'999}),
+                      1);
+        game.pressAndRead(Key::Escape);
+        game.choose("pause.save");
+        game.chooseItem(0, Device::Keyboard);
+        game.read();
+        if (game.screen() == "question") game.chooseAndRead("slots.overwrite");
+        game.press(Key::Escape);
+        game.chooseAndRead("pause.quit");
+    }
+    game.choose("menu.continue");
+    game.press(Key::Escape);
+    std::filesystem::remove_all(game.folder.path() / "saves");
+    game.folder.write("saves", "a file where the folder should be");
+    game.chooseAndRead("pause.quit");
+}
+
+void readForecasts(const ReadGame& game, Mode mode) {
+    const auto sectionOf = [](std::size_t environment, std::size_t terrain, std::size_t weather) {
+        const auto name = [](const auto& names, std::size_t index) { return names[index % names.size()]; };
+        return fmt::format(R"({{"length": 300, "environment": "{}", "terrain": "{}", "weather": "{}"}})",
+                           name(base::namesOf<race::Environment>, environment),
+                           name(base::namesOf<race::Terrain>, terrain),
+                           name(base::namesOf<race::Weather>, weather));
+    };
+    for (std::size_t mix = 0; mix < 45; ++mix) {
+        const std::string track =
+            fmt::format(R"({{"sections": [{}, {}]}})", sectionOf(mix + 1, mix / 3 + 1, mix / 9 + 1),
+                        sectionOf(mix, mix / 3, mix / 9));
+        game.game().startRace(runAtTheStart(trackSetup(mode, track)));
+        game.read();
+    }
+}
+
+void readDriving(const ReadGame& game) {
+    const auto driven = [](race::RaceSetup setup, const char* first, const char* second) {
+        setup.drivers = {race::parseDriver(first), race::parseDriver(second)};
+        return runAtTheStart(setup);
+    };
+    for (const Mode mode : {Mode::Bot, Mode::Versus}) {
+        const race::RaceSetup shortLaps = trackSetup(mode, R"({"sections": [{"length": 200}]})");
+        game.readRace(driven(shortLaps, "100:up", "0:up"), 30);
+        game.readRace(driven(shortLaps, "0:up+right", "0:up+left"), 6);
+    }
+    game.readRace(driven(itemSetup(Mode::Obstacle, race::ItemKind::Traffic, 300, 0.6F), "0:up", "0:up"), 12);
+    game.compose("ư");
+    game.read();
+
+    // The widest figures, and each level's and rival's name.
+    for (int stage = 1; stage <= game.game().rules.levelCount(); ++stage) {
+        storage::Run run = runAtTheStart(stageSetup(game.game().rules, game.game().tour, stage, 0));
+        run.tourStage = stage;
+        run.state.cars[stage % 2 == 0 ? 0 : 1].distance = 1000;
+        run.state.cars[0].score.points = 888'888;
+        run.state.tick = 88'888;
+        game.game().startRace(run);
+        game.read();
+    }
+}
+
+void readEnding(const ReadGame& game, storage::Run run) {
+    game.game().startRace(std::move(run));
+    waitFor(game, "results");
+    game.advance(1, 4);
+    game.read();
+}
+
+void readEndings(const ReadGame& game) {
+    for (const Mode mode : {Mode::Bot, Mode::Versus}) {
+        storage::Run run = runAboutToEnd({.mode = mode});
+        readEnding(game, run);
+        run.state.cars[1].hp = 0;
+        run.state.cars[1].tally = {};
+        for (const Outcome outcome : {Outcome::SecondWins, Outcome::Draw}) {
+            run.state.outcome = outcome;
+            readEnding(game, run);
+        }
+    }
+    storage::Run won = runAboutToEnd(stageSetup(game.game().rules, game.game().tour, 1, 0), 1);
+    storage::Run slow = won;
+    slow.state.tick *= 2;
+    readEnding(game, slow);
+    readEnding(game, won);
+    game.choose("results.enter_name");
+    game.pressAndRead(Key::Tab);
+    game.type("Nguyen Minh Thuy");
+    game.pressAndRead(Key::Tab);
+    game.pressAndRead(Key::Enter);
+    won.state.tick += 100;
+    game.readRace(won, 1);
+}
+
+} // namespace
+
+void readEveryScreen(Proofreader& reader) {
+    std::set<std::string> stacks;
+    for (const Route& route : everyRoute()) {
+        if (!stacks.insert(route.stack).second) continue;
+        const ReadGame game(reader);
+        furnish(game);
+        follow(game, route, Device::Keyboard);
+        game.readEachItem();
+        game.hold(PadControl::Up);
+        game.read();
+    }
+}
+
+void readMenuStates(Proofreader& reader) {
+    const ReadGame game(reader);
+    readSettings(game);
+    readChoices(game);
+    readSlots(game);
+}
+
+void readRaceStates(Proofreader& reader) {
+    const ReadGame game(reader);
+    for (const Mode mode : {Mode::Obstacle, Mode::Versus}) readForecasts(game, mode);
+    readDriving(game);
+    readEndings(game);
+}
+
+} // namespace pothole::test
