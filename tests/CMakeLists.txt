@@ -44,6 +44,16 @@ if(TARGET net_tests AND TARGET pothole)
     add_dependencies(net_tests pothole pothole-dice-load)
 endif()
 
+if(TARGET pothole)
+    pothole_tests(window pothole_cli)
+    add_dependencies(window_tests pothole)
+endif()
+
+# These start the game thousands of times, and every file it writes is synced.
+if(TARGET scenes_tests AND IS_DIRECTORY /dev/shm)
+    set_tests_properties(scenes/every_screen_test scenes/random_play_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+endif()
+
 # Only libFuzzer can run this, but every build compiles it so that it keeps up with the code.
 add_library(minigames_fuzz OBJECT fuzz/minigames_fuzz.cpp)
 target_link_libraries(minigames_fuzz PRIVATE pothole_plane pothole_dice)

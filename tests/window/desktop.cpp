@@ -1,0 +1,66 @@
+#include "desktop.hpp"
+
+#include <csignal>
+#include <thread>
+
+namespace pothole::test {
+
+Desktop::Desktop()
+    : m_server("Xvfb", {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"}),
+      m_display(":" + m_server.readLine().value()) {}
+
+Desktop::~Desktop() {
+    m_game.reset();
+    m_windowManager.reset();
+    // Asked to end, it removes its socket.
+    stopServer();
+}
+
+void Desktop::stopServer() {
+    if (m_server.isRunning()) m_server.signal(SIGTERM);
+    m_server.wait();
+}
+
+void Desktop::startWindowManager() {
+    const std::string home = base::pathText(folder.path());
+    m_windowManager.emplace(
+        "openbox", Arguments{"--sm-disable", "--startup", "echo ready"},
+        Process::Environment{{"DISPLAY", m_display}, {"XDG_CONFIG_HOME", home}, {"XDG_CACHE_HOME", home}});
+    m_windowManager->readLineWith("ready");
+}
+
+Process& Desktop::launch(Arguments arguments, const std::filesystem::path& program) {
+    arguments.insert(arguments.end(), {"--size", "640x480", "--fps", "15", "--lang", "en", "--log-screens",
+                                       "--data-dir", base::pathText(folder.path())});
+    // Without a window manager, keys go to the window under the pointer. No menu item is at this spot.
+    xdotool({"mousemove", "630", "100"});
+    return m_game.emplace(program, arguments,
+                          Process::Environment{{"DISPLAY", m_display},
+                                               {"XMODIFIERS", std::nullopt},
+                                               {"ALSOFT_DRIVERS", "none"}});
+}
+
+std::string Desktop::tool(const std::string& program, const Arguments& arguments) const {
+    Process process(program, arguments, {{"DISPLAY", m_display}});
+    return process.readAll();
+}
+
+void Desktop::expect(std::string_view screen) {
+    const std::string line = m_game->readLine().value_or("the game has ended: " + m_game->errors());
+    REQUIRE(line == "screen " + std::string(screen));
+}
+
+void Desktop::press(const std::string& key, std::string_view thenScreen) {
+    xdotool({"key", key});
+    expect(thenScreen);
+}
+
+void Desktop::waitUntil(std::string_view what, const std::function<bool()>& isSo) {
+    const auto deadline = std::chrono::steady_clock::now() + Process::patience;
+    while (!isSo()) {
+        if (std::chrono::steady_clock::now() > deadline) FAIL("waited in vain for ", what);
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+}
+
+} // namespace pothole::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "../cli/command_line.hpp"
+
+#include <functional>
+
+namespace pothole::test {
+
+/// A fresh X server with the real game on it. Everything waits for a sign from the game, never for a time.
+class Desktop : public CommandLine {
+public:
+    Desktop();
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+
+    /// Needed for closing a window, and for full screen.
+    void startWindowManager();
+    void stopServer();
+    const std::string& display() const { return m_display; }
+
+    /// A small, slow window, on a machine without a sound device.
+    Process& launch(Arguments arguments, const std::filesystem::path& program = programPath());
+    Process& game() { return *m_game; }
+
+    /// Runs a program on this display, and returns what it printed.
+    std::string tool(const std::string& program, const Arguments& arguments) const;
+    void xdotool(const Arguments& arguments) const { tool("xdotool", arguments); }
+
+    /// The next screen that comes up must be this one.
+    void expect(std::string_view screen);
+    void press(const std::string& key, std::string_view thenScreen);
+
+    /// Asks again and again, and fails the test only after a long time.
+    static void waitUntil(std::string_view what, const std::function<bool()>& isSo);
+
+private:
+    Process m_server;
+    std::string m_display;
+    std::optional<Process> m_windowManager;
+    std::optional<Process> m_game;
+};
+
+} // namespace pothole::test

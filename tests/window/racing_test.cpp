@@ -1,0 +1,85 @@
+#include "desktop.hpp"
+#include "pothole/base/json_reader.hpp"
+
+#include <csignal>
+
+namespace pothole::test {
+namespace {
+
+struct Racer : Desktop {
+    /// From the main menu to the screen after the roads, by way of the only track file.
+    void chooseTrack(const Arguments& keysToMode, std::string_view thenScreen) {
+        launch({});
+        expect("menu");
+        press("Return", "modes");
+        for (const std::string& key : keysToMode) xdotool({"key", key});
+        press("Return", "levels");
+        xdotool({"key", "Up", "Up"});
+        press("Return", thenScreen);
+    }
+
+    void endBySignal() {
+        game().signal(SIGTERM);
+        CHECK(game().wait() == 0);
+        CHECK_MESSAGE(game().errors().empty(), game().errors());
+    }
+
+    std::string track = file("tracks/sprint.json", R"({"laps": 1, "sections": [{"length": 100}]})");
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Racer, "real keys drive an obstacle run from the main menu to the results") {
+    // Only a car that is driven reaches these.
+    file("tracks/sprint.json", R"({"sections": [{"length": 100}], "items": [{"kind": "snow_pile", "at": 10},
+        {"kind": "snow_pile", "at": 30}, {"kind": "snow_pile", "at": 50}, {"kind": "snow_pile", "at": 70},
+        {"kind": "snow_pile", "at": 90}]})");
+    chooseTrack({"Left"}, "cars");
+    press("Return", "race");
+    xdotool({"keydown", "Up"});
+    expect("results");
+    endBySignal();
+}
+
+TEST_CASE_FIXTURE(Racer, "real keys lead through a race against the bot, and its pause, to the results") {
+    chooseTrack({}, "rivals");
+    press("Return", "cars");
+    press("Return", "race");
+    xdotool({"keydown", "w", "key", "BackSpace"});
+    press("Escape", "pause");
+    press("Return", "race");
+    expect("results");
+    endBySignal();
+}
+
+TEST_CASE_FIXTURE(Racer, "real keys lead two players from the main menu to the results") {
+    chooseTrack({"Right"}, "cars");
+    xdotool({"key", "space"});
+    press("Return", "race");
+    xdotool({"keydown", "w", "keydown", "Up"});
+    expect("results");
+    endBySignal();
+}
+
+TEST_CASE_FIXTURE(Racer, "both players' keys count while they are held at once") {
+    launch({"race", "--mode", "versus", "--track", track});
+    game().readLineWith("screen race");
+    xdotool({"keydown", "w", "keydown", "a", "keydown", "Up", "keydown", "Right"});
+    const auto cars = base::JsonValue::parse(game().readLineWith("outcome"), "result")["cars"].elements(2, 2);
+    for (const base::JsonValue& car : cars) CHECK((car["distance_m"].number(0, 200) > 0));
+    CHECK((cars[0]["lane"].number(-3, 3) < -1));
+    CHECK((cars[1]["lane"].number(-3, 3) > 1));
+}
+
+TEST_CASE_FIXTURE(Racer, "a race in the window ends on the same hash as in sim") {
+    file("tracks/sprint.json", R"({"laps": 1, "sections": [{"length": 120, "weather": "rain"}],
+        "items": [{"kind": "oil", "at": 30, "lane": -1}, {"kind": "booster", "at": 50, "lane": 1}]})");
+    Arguments arguments{
+        "sim",  "--track", track, "--car1", "gecko", "--car2", "comet", "--p1", "0:up 150:up+left 170:up",
+        "--p2", "ace"};
+    const std::string simulated = output(arguments);
+    arguments.front() = "race";
+    CHECK(launch(arguments).readLineWith("outcome") + "\n" == simulated);
+}
+
+} // namespace pothole::test
