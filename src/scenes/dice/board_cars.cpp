@@ -77,6 +77,13 @@ void BoardCars::draw(Canvas& canvas) const {
         strokeArc(canvas, m_road.spotAt(real(goal)).at, m_road.tileSize() * 0.42F, 3, 0, 2 * pi,
                   colors::paper);
     }
+    // A light under each car, or it would be lost among the potholes and cans.
+    const Sprite& glow = m_atlas["glow"];
+    for (std::size_t seat = 0; seat < m_berths.size(); ++seat) {
+        if (!m_playback.cars()[seat].present) continue;
+        const float width = 2.3F * m_berths[seat].length * m_road.tileSize();
+        canvas.sprite(glow, spotOf(seat).at, {colorOf(static_cast<int>(seat)), width / glow.source.width});
+    }
     m_particles.draw(canvas);
     for (std::size_t seat = 0; seat < m_berths.size(); ++seat) {
         if (seat != active) drawCar(canvas, seat, false);

@@ -75,7 +75,7 @@ public:
         m_road.draw(canvas);
         m_cars.draw(canvas);
         const Rect& bounds = canvas.bounds();
-        fillRect(canvas, {bounds.x, 658, bounds.width, stage.height - 658}, colors::ink.faded(0.9F));
+        fillRect(canvas, {bounds.x, 658, bounds.width, stage.height - 658}, colors::ink);
         drawTablePanel(canvas, m_shell, m_sitting, m_playback);
         if (const auto winner = m_playback.winner()) {
             m_confetti.draw(canvas);

@@ -28,7 +28,7 @@ constexpr int pipsAcross = 7;
 
 void drawFace(Canvas& canvas, const Sprite& face, const Axis& outward, Vec2 right, Vec2 down, float size) {
     const Color light = colors::white.shaded(
-        std::min(1.F, 0.62F + 0.42F * outward.depth - 0.16F * (outward.flat.x + outward.flat.y)));
+        std::min(1.F, 0.66F + 0.42F * outward.depth - 0.1F * (outward.flat.x + outward.flat.y)));
     const auto corner = [&](float u, float v) {
         return Corner{(outward.flat * 0.5F + right * (u - 0.5F) + down * (v - 0.5F)) * size, {u, v}, light};
     };
@@ -47,7 +47,7 @@ void drawDie(Canvas& canvas, const Atlas& atlas, Vec2 at, float size, int value,
     canvas.translate(at - Vec2{0, bounce * size * 0.4F});
 
     std::array axes{Axis{{0, 0}, 1}, Axis{{1, 0}}, Axis{{0, 1}}};
-    for (Axis& axis : axes) axis = axis.turned(0.24F + spin * 3 * pi, 0.24F - spin * 4 * pi, spin * 2);
+    for (Axis& axis : axes) axis = axis.turned(-0.22F + spin * 3 * pi, -0.22F - spin * 4 * pi, spin * 2);
     // The value faces the eye, and the other two pairs of faces take the other axes.
     const int pair = std::min(value, pipsAcross - value);
     const std::array pips{value, pair % 3 + 1, (pair + 1) % 3 + 1};

@@ -31,9 +31,13 @@ const Sprite& carOf(const Atlas& atlas, int seat) {
     return atlas[liveries[static_cast<std::size_t>(seat)].car];
 }
 
+Color colorOf(int seat) {
+    return liveries[static_cast<std::size_t>(seat)].color;
+}
+
 void drawSeatBadge(Canvas& canvas, int seat, Vec2 at, float radius) {
     fillCircle(canvas, at, radius + 1.5F, colors::ink);
-    fillCircle(canvas, at, radius, liveries[static_cast<std::size_t>(seat)].color);
+    fillCircle(canvas, at, radius, colorOf(seat));
     drawText(canvas, std::string(1, dice::carLetter(seat)), at - Vec2{0.5F, 0},
              {std::round(radius * 1.6F), colors::ink, Align::Middle, 2 * radius});
 }

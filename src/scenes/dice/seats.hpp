@@ -7,6 +7,7 @@
 namespace pothole::scenes::dice_race {
 
 const gfx::Sprite& carOf(const gfx::Atlas& atlas, int seat);
+gfx::Color colorOf(int seat);
 
 /// A disc with the seat's letter, the same that the terminal shows.
 void drawSeatBadge(gfx::Canvas& canvas, int seat, gfx::Vec2 at, float radius);

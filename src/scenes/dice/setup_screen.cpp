@@ -83,7 +83,7 @@ private:
     storage::Choices& choices() const { return shell().settings().choices; }
 
     ui::MenuItem& add(std::string_view key, std::string value = "") {
-        const ui::Spacing rows{{48, 122, 580, 46}, {0, 51}};
+        const ui::Spacing rows{{48, 122, 700, 46}, {0, 51}};
         m_abouts.push_back(key);
         m_items.push_back({.label = text(key), .area = rows[m_items.size()], .value = std::move(value)});
         return m_items.back();

@@ -13,6 +13,12 @@ using Phase = Playback::Phase;
 constexpr Rect dieCard{990, 14, 276, 278};
 constexpr float standingStep = 33;
 
+/// The scenery is too busy to show through.
+void drawSolidCard(Canvas& canvas, const Rect& area) {
+    fillRect(canvas, area, colors::ink);
+    ui::drawCard(canvas, area);
+}
+
 /// It tells no more than has been shown.
 std::string moveText(const ui::Shell& shell, const dice::Table& table, const Playback& playback) {
     if (!playback.move()) return shell.text("dice.board.first", table.track().length());
@@ -43,7 +49,7 @@ void drawStandings(Canvas& canvas, const ui::Shell& shell, const Sitting& sittin
     const dice::Table& table = *sitting.match->view().table;
     const Rect card{dieCard.x, dieCard.bottom() + 8, dieCard.width,
                     standingStep * real(table.cars().size()) + 18};
-    ui::drawCard(canvas, card);
+    drawSolidCard(canvas, card);
     for (int seat = 0; seat < std::ssize(table.cars()); ++seat) {
         const Playback::Car& car = playback.cars()[static_cast<std::size_t>(seat)];
         const Rect row{card.x + 8, card.y + 11 + standingStep * real(seat), card.width - 16,
@@ -66,7 +72,7 @@ void drawStandings(Canvas& canvas, const ui::Shell& shell, const Sitting& sittin
 
 void drawTablePanel(Canvas& canvas, const ui::Shell& shell, const Sitting& sitting,
                     const Playback& playback) {
-    ui::drawCard(canvas, dieCard);
+    drawSolidCard(canvas, dieCard);
     const Vec2 die{dieCard.middle().x, dieCard.y + 78};
     canvas.sprite(shell.atlas()["glow"], die, {colors::blue.faded(0.35F), 3, 0, {1.3F, 0.75F}});
     drawDie(canvas, shell.atlas(), die, 80, playback.move() ? playback.move()->roll : 1,

@@ -13,7 +13,7 @@ public:
     std::string_view name() const override { return "dice"; }
 
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing rows{{48, 122, 560, 46}, {0, 51}};
+        const ui::Spacing rows{{48, 122, 700, 46}, {0, 51}};
         std::vector<ui::MenuItem> all;
         all.reserve(base::countOf<Venue>);
         for (const Venue venue : base::valuesOf<Venue>) {
@@ -35,7 +35,7 @@ private:
              {"pothole_0", "dice.rule.pothole"},
              {"fuel", "dice.rule.fuel"},
              {"board_finish", "dice.rule.finish"}}};
-        const Rect card{ui::margin, 322, 548, 300};
+        const Rect card{ui::margin, 322, 688, 300};
         ui::drawCard(canvas, card);
         Vec2 at{card.x + 48, card.y + 45};
         for (const auto& [picture, key] : rules) {

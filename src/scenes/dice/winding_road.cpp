@@ -21,15 +21,15 @@ struct Land {
     std::array<std::string_view, 12> props;
 };
 
-constexpr std::array lands{Land{rgb(0x5da648),
+constexpr std::array lands{Land{rgb(0x66b04e),
                                 "grain_grass",
                                 {"palm_0", "palm_1", "palm_3", "banana_0", "bamboo_0", "tree_1", "house_0",
                                  "house_2", "haystack", "water_buffalo", "flowers_0", "bush_0"}},
-                           Land{rgb(0xe2b76e),
+                           Land{rgb(0xefc47a),
                                 "grain_sand",
                                 {"dune_1", "dune_3", "cactus_0", "cactus_1", "agave_0", "agave_1", "rock_0",
                                  "rock_2", "dry_bush_0", "casuarina_1", "tent", "goat"}},
-                           Land{rgb(0xdfe9f5),
+                           Land{rgb(0xe4eefb),
                                 "grain_snow",
                                 {"pine_0", "pine_1", "pine_2", "pine_3", "pine_1", "cabin_0", "snow_rock_0",
                                  "drift_1", "drift_3", "snowman", "logs", "blossom_tree"}}};
@@ -88,8 +88,8 @@ WindingRoad::Spot WindingRoad::spotAt(float place) const {
 
 std::size_t WindingRoad::landOf(std::int64_t row) const {
     // The strips between the legs are shared out evenly, so the land changes under the road.
-    const std::int64_t strips = (3 - box().first.y) / 2 + 1;
-    const std::int64_t strip = std::clamp<std::int64_t>((1 - row) / 2, 0, strips - 1);
+    const std::int64_t strips = (1 - box().first.y) / 2;
+    const std::int64_t strip = std::clamp<std::int64_t>((1 - row) / 2 - 1, 0, strips - 1);
     return static_cast<std::size_t>((2 * strip + 1) * std::ssize(lands) / (2 * strips));
 }
 
@@ -109,11 +109,8 @@ void WindingRoad::drawLand(Canvas& canvas) const {
     const TileBox seen = whole.visible();
     whole.drawTiles(canvas, seen, [&](Tile tile, const Rect& area) {
         const std::int64_t above = tile.y % 2 == 0 ? tile.y - 1 : tile.y;
-        fillDownward(canvas, area, lands[landOf(above)].color, lands[landOf(tile.y)].color);
-    });
-    whole.drawTiles(canvas, seen, [&](Tile tile, const Rect& area) {
-        if (!cellOn(tile))
-            canvas.picture(m_atlas[lands[landOf(tile.y)].grain], area, colors::white, colors::white);
+        const Land& land = lands[landOf(tile.y)];
+        canvas.picture(m_atlas[land.grain], area, lands[landOf(above)].color, land.color);
     });
     whole.drawTiles(canvas, seen, [&](Tile tile, const Rect& area) {
         if (!cellOn(tile)) drawProp(canvas, tile, area);
@@ -150,22 +147,25 @@ void WindingRoad::drawTarmac(Canvas& canvas, int cell, const Rect& area) const {
 }
 
 void WindingRoad::drawItem(Canvas& canvas, int cell) const {
-    const auto [at, forward] = spotAt(real(cell));
+    const auto [onRoad, forward] = spotAt(real(cell));
+    // In a bend it may move away from the cell's number, but not toward it.
+    const Vec2 middle = m_view.rectOf(tileOf(cell)).middle();
+    const Vec2 at{std::max(onRoad.x, middle.x), std::max(onRoad.y, middle.y)};
     const int effect = m_track.effectOf(cell);
     const float scale = tileSize() / tileArtSize;
     if (effect < 0) {
         canvas.sprite(m_atlas[fmt::format("pothole_{}", cell % 3)], at,
                       {.scale = scale * (1.05F - 0.05F * real(effect))});
     } else if (effect > 0) {
-        canvas.sprite(m_atlas["fuel"], at, {.scale = scale * 0.95F});
+        canvas.sprite(m_atlas["fuel"], at + Vec2{0, 4 * scale}, {.scale = scale * 0.88F});
     } else {
-        canvas.sprite(m_atlas["board_chevron"], at,
+        canvas.sprite(m_atlas["board_chevron"], onRoad,
                       {colors::white.faded(0.16F), scale, std::atan2(forward.y, forward.x)});
     }
 }
 
 void WindingRoad::drawLabels(Canvas& canvas, int cell) const {
-    const Vec2 at = spotAt(real(cell)).at;
+    const Vec2 at = m_view.rectOf(tileOf(cell)).middle();
     const float tile = tileSize();
     const float size = std::round(9 + tile * 0.11F);
     const int effect = m_track.effectOf(cell);
@@ -175,9 +175,9 @@ void WindingRoad::drawLabels(Canvas& canvas, int cell) const {
         drawText(canvas, std::to_string(cell), tag.middle(), {size, colors::ink, Align::Middle, tag.width});
         return;
     }
-    // In a bend the number keeps to the road.
-    const bool straight = stepAfter(cell - 1) == stepAfter(cell);
-    const Vec2 corner = straight ? Vec2{-0.27F, -0.28F} : Vec2{-0.22F, -0.22F};
+    // Where a bend cuts the corner off, the number keeps to the road.
+    const bool cutOff = stepAfter(cell - 1) - stepAfter(cell) == Vec2{-1, -1};
+    const Vec2 corner = cutOff ? Vec2{-0.14F, -0.2F} : Vec2{-0.26F, -0.28F};
     drawText(canvas, std::to_string(cell), at + corner * tile,
              {size - 2, colors::paper.faded(0.85F), Align::Middle, tile, true});
     if (effect == 0) return;

@@ -12,11 +12,11 @@ public:
 protected:
     /// To the right of a list: the game's picture, and words on the item that has the focus.
     void drawAboutCard(gfx::Canvas& canvas, std::string_view sprite, std::string_view about) const {
-        const gfx::Rect card{680, 122, 540, 500};
+        const gfx::Rect card{820, 122, 400, 500};
         ui::drawCard(canvas, card);
         canvas.sprite(shell().atlas()[sprite], {card.middle().x, card.y + 138});
         drawParagraph(canvas, about, {card.x + 26, card.y + 272, card.width - 52, 212},
-                      {.size = 23, .color = gfx::colors::mist});
+                      {.size = 22, .color = gfx::colors::mist});
     }
 
 private:

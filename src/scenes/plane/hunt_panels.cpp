@@ -5,7 +5,6 @@
 #include "pothole/gfx/noise.hpp"
 #include "pothole/gfx/tile_view.hpp"
 #include "pothole/ui/widgets.hpp"
-#include "sky_board.hpp"
 
 namespace pothole::scenes::plane_hunt {
 namespace {
@@ -21,8 +20,8 @@ void drawFigure(Canvas& canvas, const Rect& area, std::string_view label, std::s
     drawText(canvas, value, {area.x + 20, area.y + 63}, {44, color, Align::Left, area.width - 40});
 }
 
-void drawOutline(Canvas& canvas, const plane::Map& map, const Rect& area, double largestBlock, Color color) {
-    TileView view(area, 1, largestBlock);
+void drawOutline(Canvas& canvas, const plane::Map& map, const Rect& area, Color color) {
+    TileView view(area, 1, 14);
     const TileBox box{{0, 0}, {map.columns() - 1, map.rows() - 1}};
     view.fit(box);
     view.drawTiles(canvas, box, [&](Tile tile, const Rect& block) {
@@ -41,15 +40,16 @@ void drawFleet(Canvas& canvas, const Game& game, const Sortie& sortie, const Rec
         const bool found = sortie.isOver() && sortie.target()->shape == shape;
         const Canvas::Scope scope(canvas);
         canvas.fade(sortie.isOver() && !found ? 0.35F : 1);
-        const Rect picture{row.x, row.y + 6, row.width, row.height - 36};
-        const Color blocks = roomy ? colors::slate : colors::mist;
-        drawOutline(canvas, plane::silhouette(shape, plane::Heading::North), picture, roomy ? 19 : 14,
-                    found && !roomy ? colors::gold : blocks);
+        Rect outline{row.x, row.y + 8, row.width, row.height - 36};
         if (roomy) {
-            canvas.sprite(game.shell.atlas()[fmt::format("plane_{}", base::nameOf(shape))], picture.middle(),
-                          {.scale = 19 / cellArtSize});
+            outline.width /= 2;
+            canvas.sprite(game.shell.atlas()[fmt::format("plane_{}", base::nameOf(shape))],
+                          outline.middle() + Vec2{8, 0}, {.scale = 0.3F});
+            outline.x += outline.width;
         }
-        drawText(canvas, nameIn(game.shell.text, "plane.shape", shape), {row.middle().x, row.bottom() - 18},
+        drawOutline(canvas, plane::silhouette(shape, plane::Heading::North), outline,
+                    found ? colors::gold : colors::mist);
+        drawText(canvas, nameIn(game.shell.text, "plane.shape", shape), {row.middle().x, row.bottom() - 21},
                  {17, found ? colors::gold : colors::mist, Align::Middle, row.width - 10});
         row.y += step;
     }

@@ -12,7 +12,7 @@ using State = plane::Duel::State;
 
 constexpr float computerSeconds = 0.55F;
 /// One shot too many must not sweep the wreck away.
-constexpr float wreckSeconds = 0.8F;
+constexpr float wreckSeconds = 1.2F;
 
 class HuntScene final : public ui::Scene {
 public:

@@ -21,7 +21,7 @@ struct Offer {
 /// A random map, the duel, and then the player's own map files.
 class MissionSelect final : public MiniGameMenu {
 public:
-    explicit MissionSelect(Game& game) : MiniGameMenu(game) { setViewport({48, 122, 560, 10 * 51}); }
+    explicit MissionSelect(Game& game) : MiniGameMenu(game) { setViewport({48, 122, 700, 10 * 51}); }
 
     std::string_view name() const override { return "plane"; }
 
@@ -35,7 +35,7 @@ public:
     }
 
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing rows{{48, 122, 560, 46}, {0, 51}};
+        const ui::Spacing rows{{48, 122, 700, 46}, {0, 51}};
         std::vector<ui::MenuItem> all;
         all.reserve(m_offers.size());
         for (const Offer& offer : m_offers) {
@@ -84,7 +84,7 @@ private:
 
     /// A path has no spaces to wrap at, so only as much of its end is kept as fits a line.
     static std::string shortPath(const std::filesystem::path& path) {
-        constexpr std::size_t mostLetters = 50;
+        constexpr std::size_t mostLetters = 33;
         const std::u32string letters = base::decodeUtf8(base::pathText(path));
         if (letters.size() <= mostLetters) return base::encodeUtf8(letters);
         return "…" + base::encodeUtf8(letters.substr(letters.size() - mostLetters));

@@ -13,6 +13,7 @@ namespace {
 
 using namespace gfx;
 
+constexpr float cellArtSize = 56;
 constexpr float partingSeconds = 0.45F;
 constexpr float fireballSeconds = 0.5F;
 constexpr float wordSeconds = 0.9F;
@@ -129,7 +130,10 @@ void SkyBoard::forEachCell(Canvas& canvas, const std::function<void(plane::Cell,
 void SkyBoard::draw(Canvas& canvas, bool withCrosshair) const {
     const Rect sky = m_view.rectOf(box());
     fillRect(canvas, sky.grown(4), colors::ink);
-    canvas.picture(m_atlas["sea"], sky, colors::white, colors::white);
+    Sprite sea = m_atlas["sea"]; // A smaller map lies over a part of it.
+    sea.source.width *= real(m_hunt.map().columns()) / plane::longestSide;
+    sea.source.height *= real(m_hunt.map().rows()) / plane::longestSide;
+    canvas.picture(sea, sky, colors::white, colors::white);
     m_view.drawGrid(canvas, box(), colors::white.faded(0.2F));
     drawMarks(canvas);
     forEachCell(canvas, [&](plane::Cell cell, Vec2 at) { drawCloud(canvas, cell, at); });

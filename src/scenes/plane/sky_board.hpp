@@ -9,9 +9,6 @@
 
 namespace pothole::scenes::plane_hunt {
 
-/// The side of a cell in the sprites.
-inline constexpr float cellArtSize = 56;
-
 /// One hunt as a picture: clouds over the sea, fire where the plane was hit, and at last the wreck.
 class SkyBoard {
 public:
