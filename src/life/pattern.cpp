@@ -79,7 +79,7 @@ bool Pattern::isAlive(Cell cell) const {
     for (int level = planeLevel; quad && level > leafLevel; --level) {
         quad = quad->children()[quadrantOf(spot, level)].get();
     }
-    return quad && (quad->leaf().rows[spot.y % leafSide] & (1U << (spot.x % leafSide))) != 0;
+    return quad != nullptr && (quad->leaf().rows[spot.y % leafSide] & (1U << (spot.x % leafSide))) != 0;
 }
 
 std::vector<Cell> Pattern::cells() const {

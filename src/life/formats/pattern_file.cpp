@@ -33,8 +33,11 @@ PatternReader guessedReader(Lines lines) {
         if (line->empty() || line->starts_with('#')) continue;
         if (!reader && line->starts_with('!')) return readPlaintext;
         if (!reader && parseCellField(*line)) return readLife106;
-        if (!isPictureRow(*line))
-            return reader && line->find_first_of("$!") == std::string_view::npos ? reader : readRle;
+        if (!isPictureRow(*line)) {
+            const bool isFaultyPicture =
+                reader != nullptr && line->find_first_of("$!") == std::string_view::npos;
+            return isFaultyPicture ? reader : readRle;
+        }
         reader = hasBlocks ? readLife105 : readPlaintext;
     }
     return reader;
