@@ -1,0 +1,132 @@
+#!/usr/bin/env python3
+"""Run `pothole bench` and a race of Dust Racing 2D in turn, under one Xvfb at 1280x720, and compare them.
+
+Needs a full build (scripts/test makes one), Xvfb, xdotool and Debian's dustracing2d.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+PEER = "/usr/games/dustrac-game"
+PEER_MENU_STEPS = 4  # Play, difficulty, laps, track.
+PEER_START_SECONDS = 12  # Its fade and its start lights.
+
+Figures = dict[str, float]
+
+
+@contextlib.contextmanager
+def virtual_display() -> Iterator[str]:
+    """Start an Xvfb on a free display and give its name."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout is not None
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+class Run:
+    """The surroundings of one program's run: an empty home, a silent sound device and the frame log."""
+
+    def __init__(self, build: Path, display: str, home: Path) -> None:
+        self.log = home / "frames"
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(home),
+            "DISPLAY": display,
+            "ALSOFT_DRIVERS": "null",
+            "LIBGL_ALWAYS_SOFTWARE": "1",
+            "LD_PRELOAD": str(build / "libframe-log.so"),
+            "POTHOLE_FRAME_LOG": str(self.log),
+        }
+        self.launched = time.monotonic()
+
+    def frames(self) -> list[tuple[float, float]]:
+        """The clock and the CPU time at each frame so far."""
+        lines = self.log.read_text().split("\n")[:-1] if self.log.exists() else []
+        return [(float(line.split()[0]), float(line.split()[1])) for line in lines]
+
+    def startup_ms(self) -> float:
+        return 1000 * (self.frames()[0][0] - self.launched)
+
+    def xdotool(self, *arguments: str) -> None:
+        subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
+
+
+def measure_ours(run: Run, build: Path, seconds: int) -> Figures:
+    command = [str(build / "pothole"), "bench", "--json", "--seconds", str(seconds)]
+    printed = json.loads(subprocess.run(command, env=run.environment, check=True, capture_output=True).stdout)
+    figures = {key: float(value) for key, value in printed.items() if key != "renderer"}
+    # From outside, so that loading the program counts too.
+    return figures | {"startup_ms": run.startup_ms()}
+
+
+def measure_peer(run: Run, seconds: int, screenshot: Path | None) -> Figures:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen([PEER], env=run.environment, stdout=quiet, stderr=quiet) as peer:
+        try:
+            time.sleep(7)  # Its opening titles.
+            run.xdotool("mousemove", "5", "5")
+            for _ in range(PEER_MENU_STEPS):
+                run.xdotool("key", "Return")
+                time.sleep(1.5)
+            run.xdotool("keydown", "Up")
+            time.sleep(PEER_START_SECONDS)
+            start = time.monotonic()
+            time.sleep(seconds)
+            frames = [frame for frame in run.frames() if frame[0] >= start]
+            status = Path(f"/proc/{peer.pid}/status").read_text()
+            if screenshot:
+                subprocess.run(["import", "-window", "root", str(screenshot)], env=run.environment, check=True)
+            run.xdotool("keyup", "Up")
+        finally:
+            peer.kill()
+    gaps = sorted(1000 * (later[0] - earlier[0]) for earlier, later in zip(frames, frames[1:]))
+    return {
+        "cpu_ms_per_frame": 1000 * (frames[-1][1] - frames[0][1]) / len(gaps),
+        "frames_per_second": 1000 / statistics.fmean(gaps),
+        "frame_ms_p99": gaps[len(gaps) * 99 // 100],
+        "startup_ms": run.startup_ms(),
+        "peak_memory_mib": int(status.split("VmHWM:")[1].split()[0]) / 1024,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parent.parent / "build")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=20, help="of frames measured in each round")
+    parser.add_argument("--screenshot", type=Path, help="of the peer as it is measured (needs ImageMagick)")
+    options = parser.parse_args()
+    build = options.build.resolve()
+
+    ours: list[Figures] = []
+    peers: list[Figures] = []
+    with virtual_display() as display:
+        for _ in range(options.rounds):
+            with tempfile.TemporaryDirectory() as home:
+                ours.append(measure_ours(Run(build, display, Path(home)), build, options.seconds))
+            with tempfile.TemporaryDirectory() as home:
+                peers.append(measure_peer(Run(build, display, Path(home)), options.seconds, options.screenshot))
+
+    print(f"{'median of the rounds':22}{'ours':>12}{'peer':>12}{'ratio':>8}   our rounds")
+    for key in ours[0]:
+        own = statistics.median(figures[key] for figures in ours)
+        line = f"{key:22}{own:12.1f}"
+        if key in peers[0]:
+            theirs = statistics.median(figures[key] for figures in peers)
+            line += f"{theirs:12.1f}{own / theirs:8.2f}"
+        print(f"{line:54}   " + " ".join(f"{figures[key]:.1f}" for figures in ours))
+
+
+if __name__ == "__main__":
+    main()
