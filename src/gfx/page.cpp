@@ -16,6 +16,7 @@ std::uint64_t newPageId() {
 
 } // namespace
 
+// NOLINTNEXTLINE(modernize-pass-by-value): made a dozen times in a run.
 Page::Page(const std::filesystem::path& stem) : m_id(newPageId()), m_stem(stem) {
     for (const bool doubled : {false, true}) {
         std::error_code unreadable;

@@ -26,7 +26,7 @@ int segmentsFor(const Canvas& canvas, float radius, float angle) {
 
 /// One end of a slanted panel: a triangle beside the upright middle, with a soft outer edge.
 void fillWedge(Canvas& canvas, Vec2 squareCorner, Vec2 tip, Vec2 foot, Color color) {
-    const Vec2 fringe{(tip.x > squareCorner.x ? 1 : -1) / canvas.pixelsPerUnit(), 0};
+    const Vec2 fringe{(tip.x > squareCorner.x ? 1.F : -1.F) / canvas.pixelsPerUnit(), 0};
     canvas.triangle(canvas.solid(), {plain(squareCorner, color), plain(tip, color), plain(foot, color)});
     canvas.quad(canvas.solid(), {plain(tip, color), plain(tip + fringe, colors::none), plain(foot, color),
                                  plain(foot + fringe, colors::none)});

@@ -64,7 +64,8 @@ bool Shell::handleShortcut(const platform::KeyEvent& key) {
     // Alt may be somebody's turbo key, held while the other player fires theirs.
     const bool altDrives =
         controls.bindings().jobOf(Key::LeftAlt) || controls.bindings().jobOf(Key::RightAlt);
-    if (key.key != Key::F11 && !(key.key == Key::Enter && key.alt && !altDrives)) return false;
+    const bool altEnter = key.key == Key::Enter && key.alt && !altDrives;
+    if (key.key != Key::F11 && !altEnter) return false;
     settings().display.fullscreen = !settings().display.fullscreen;
     applySettings();
     // The window is made anew, and the old one's key releases never come.

@@ -97,9 +97,9 @@ public:
 
 private:
     Letter& toneBearer(const std::vector<Letter*>& run) {
-        const auto marked =
-            std::find_if(run.rbegin(), run.rend(), [](const Letter* vowel) { return vowel->mark != 0; });
-        if (marked != run.rend()) return **marked;
+        for (std::size_t i = run.size(); i-- > 0;) {
+            if (run[i]->mark != 0) return *run[i];
+        }
         const bool closed = run.back() != &letters.back();
         return closed || run.size() == 1 ? *run.back() : *run[run.size() - 2];
     }

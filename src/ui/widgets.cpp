@@ -37,7 +37,7 @@ std::vector<Rect> layOutHints(Canvas& canvas, const Shell& shell, const std::vec
         float width = hint.label.empty() ? 0 : textWidth(canvas, hint.label, hintTextSize) + capGap;
         for (const Cap& cap : capsOf(shell, hint)) width += capWidth(canvas, cap) + capGap;
         areas.push_back({x, hintY - capHeight / 2, width, capHeight});
-        x += width + (hint.label.empty() ? 0 : 26);
+        x += width + (hint.label.empty() ? 0.F : 26.F);
     }
     return areas;
 }

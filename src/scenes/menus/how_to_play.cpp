@@ -90,7 +90,7 @@ private:
                   text("help.flags.about"));
         drawEntry(canvas, gridPlace(6), atlas["star"], colors::gold, "hud.score",
                   text("help.score.about", tuning.score.maxMultiplier));
-        drawEntry(canvas, gridPlace(7), atlas["trophy"], colors::white, "help.slipstream",
+        drawEntry(canvas, gridPlace(7), atlas["arrow"], colors::cyan, "help.slipstream",
                   text("help.slipstream.about"));
     }
 

@@ -56,6 +56,7 @@ public:
     std::vector<ui::MenuItem> items() override {
         const ui::Spacing rows{{48, 112, 420, rowStep - 2}, {0, rowStep}};
         std::vector<ui::MenuItem> all;
+        all.reserve(roadCount() + 1);
         for (std::size_t row = 0; row < roadCount(); ++row) {
             all.push_back({.label = labelOf(row),
                            .area = rows[row],

@@ -41,7 +41,7 @@ public:
             const Rect area{ui::margin + 590 * real(index % 2), 116 + 135 * real(row), 570, 121};
             all.push_back({.area = area,
                            .select = [this, index] { choose(index); },
-                           .enabled = m_runToSave || !m_slots[index].isEmpty()});
+                           .enabled = m_runToSave != nullptr || !m_slots[index].isEmpty()});
         }
         return all;
     }

@@ -41,7 +41,8 @@ public:
 
     bool onRawInput(const platform::InputEvent& event) override {
         const auto* typed = std::get_if<platform::TextEvent>(&event);
-        if (typed && ui::isVietnameseLetter(typed->letter) && !std::exchange(m_warnedOfInputMethod, true)) {
+        if (typed != nullptr && ui::isVietnameseLetter(typed->letter) &&
+            !std::exchange(m_warnedOfInputMethod, true)) {
             m_shell.toasts.tell(m_shell.text("race.input_method"));
         }
         return false;

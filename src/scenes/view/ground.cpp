@@ -104,30 +104,35 @@ void drawPaddyColumn(const Outlook& view, std::int64_t column, float x) {
     });
 }
 
-/// The strip of grass between the road and the paddies.
+/// Where the grass beside the road ends, in pixels from its middle.
+float bankEdge(const Outlook& view, double metres, float side) {
+    const float wobble = 22 * smoothNoise(metres / 26, side < 0 ? 1 : 2);
+    return side * (grassOuter + wobble + (side < 0 ? 96 * canalWidthAt(view, metres) : 0));
+}
+
+/// The strip of grass between the road and the paddies, and its shadow on them.
 void drawGrassBanks(const Outlook& view) {
     const Color color = groundColors[0] * view.light.ambient;
     Sprite grass = view.art.grains[Environment::Countryside];
     grass.source.height = 3 * rowHeight;
-    for (const bool fringe : {false, true}) {
-        view.canvas.setOpaque(!fringe);
-        view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
-            if (!isAllCountryside(view, near, environmentBlend - 6)) return;
-            for (const float side : {-1.F, 1.F}) {
-                const auto end = [&](double metres) {
-                    const float wobble = 22 * smoothNoise(metres / 26, side < 0 ? 1 : 2);
-                    const float outer =
-                        grassOuter + wobble + (side < 0 ? 96 * canalWidthAt(view, metres) : 0);
-                    if (fringe)
-                        return RibbonEnd{(outer - 0.5F) * side, (outer + 5) * side,
-                                         rgb(0x1d3a14).faded(0.3F)};
-                    return RibbonEnd{grassInner * side, outer * side, color};
-                };
-                if (fringe && !isFarmland(view, near, 22)) continue;
-                drawRibbonRow(view, grass, row, end(near), end(near + metresPerRow));
-            }
+    const auto drawBothSides = [&](std::int64_t row, double near, auto endAt) {
+        for (const float side : {-1.F, 1.F}) {
+            drawRibbonRow(view, grass, row, endAt(bankEdge(view, near, side), side),
+                          endAt(bankEdge(view, near + metresPerRow, side), side));
+        }
+    };
+    view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
+        if (!isAllCountryside(view, near, environmentBlend - 6)) return;
+        drawBothSides(row, near,
+                      [&](float edge, float side) { return RibbonEnd{grassInner * side, edge, color}; });
+    });
+    view.canvas.setOpaque(false);
+    view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
+        if (!isFarmland(view, near, 22)) return;
+        drawBothSides(row, near, [](float edge, float side) {
+            return RibbonEnd{edge - side / 2, edge + 5 * side, rgb(0x1d3a14).faded(0.3F)};
         });
-    }
+    });
 }
 
 void drawCanal(const Outlook& view) {

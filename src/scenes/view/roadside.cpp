@@ -45,8 +45,8 @@ void scatter(const Outlook& view, PropLayer layer, float spacing) {
 
             const Sprite& prop = noise.pick(bag);
             const float across = at.x - view.at(metres).x;
-            const float banks =
-                (layer == PropLayer::Flat ? 235 : 300) + (across < 0 ? 80 * canalWidthAt(view, metres) : 0);
+            const float banks = (layer == PropLayer::Flat ? 235.F : 300.F) +
+                                (across < 0 ? 80 * canalWidthAt(view, metres) : 0);
             if (std::abs(across) - prop.anchor.x < banks || isTaken(view, metres, across, prop.anchor.y))
                 return;
             view.canvas.sprite(prop, at, {view.light.ambient, noise.between(0.9F, 1.08F)});
