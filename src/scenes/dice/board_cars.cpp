@@ -84,6 +84,9 @@ void BoardCars::draw(Canvas& canvas) const {
         const float width = 2.3F * m_berths[seat].length * m_road.tileSize();
         canvas.sprite(glow, spotOf(seat).at, {colorOf(static_cast<int>(seat)), width / glow.source.width});
     }
+    const float radius = m_berths[active].length * m_road.tileSize() * (0.66F + 0.04F * std::sin(m_time * 6));
+    fillCircle(canvas, spotOf(active).at, radius, colors::gold.faded(0.3F));
+    strokeArc(canvas, spotOf(active).at, radius, 3, 0, 2 * pi, colors::gold);
     m_particles.draw(canvas);
     for (std::size_t seat = 0; seat < m_berths.size(); ++seat) {
         if (seat != active) drawCar(canvas, seat, false);
@@ -102,9 +105,6 @@ void BoardCars::drawCar(Canvas& canvas, std::size_t seat, bool active) const {
     float rotation = std::atan2(forward.x, -forward.y);
 
     if (active) {
-        const float radius = length * (0.66F + 0.04F * std::sin(m_time * 6));
-        fillCircle(canvas, ground, radius, colors::gold.faded(0.3F));
-        strokeArc(canvas, ground, radius, 3, 0, 2 * pi, colors::gold);
         const bool jolted = m_playback.phase() == Playback::Phase::Jolt;
         const bool sliding = m_playback.phase() == Playback::Phase::Slide;
         if (jolted && m_playback.effect() < 0) rotation += 0.25F * std::sin(m_playback.progress() * 6 * pi);

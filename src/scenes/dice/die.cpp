@@ -56,7 +56,7 @@ void drawDie(Canvas& canvas, const Atlas& atlas, Vec2 at, float size, int value,
         const Axis outward = front ? axes[side] : -axes[side];
         if (outward.depth < 0.03F) continue;
         drawFace(canvas, atlas[fmt::format("die_{}", front ? pips[side] : pipsAcross - pips[side])], outward,
-                 axes[(side + 1) % 3].flat * (front ? 1 : -1), axes[(side + 2) % 3].flat, size);
+                 axes[(side + 1) % 3].flat * (front ? 1.F : -1.F), axes[(side + 2) % 3].flat, size);
     }
 }
 
