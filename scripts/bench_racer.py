@@ -16,8 +16,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PEER = "/usr/games/dustrac-game"
-PEER_MENU_STEPS = 4  # Play, difficulty, laps, track.
-PEER_START_SECONDS = 12  # Its fade and its start lights.
+PEER_MENU_STEPS = 7  # Its titles, play, difficulty, laps and track, and some to spare.
+PEER_STEP_FRAMES = 50
+PEER_START_FRAMES = 300  # Its fade and its start lights.
 
 Figures = dict[str, float]
 
@@ -55,6 +56,14 @@ class Run:
         lines = self.log.read_text().split("\n")[:-1] if self.log.exists() else []
         return [(float(line.split()[0]), float(line.split()[1])) for line in lines]
 
+    def wait_frames(self, count: int) -> None:
+        goal = len(self.frames()) + count
+        deadline = time.monotonic() + 120
+        while len(self.frames()) < goal:
+            if time.monotonic() > deadline:
+                raise SystemExit("the program has stopped drawing")
+            time.sleep(0.2)
+
     def startup_ms(self) -> float:
         return 1000 * (self.frames()[0][0] - self.launched)
 
@@ -74,13 +83,13 @@ def measure_peer(run: Run, seconds: int, screenshot: Path | None) -> Figures:
     quiet = subprocess.DEVNULL
     with subprocess.Popen([PEER], env=run.environment, stdout=quiet, stderr=quiet) as peer:
         try:
-            time.sleep(7)  # Its opening titles.
+            run.wait_frames(PEER_STEP_FRAMES)
             run.xdotool("mousemove", "5", "5")
             for _ in range(PEER_MENU_STEPS):
                 run.xdotool("key", "Return")
-                time.sleep(1.5)
+                run.wait_frames(PEER_STEP_FRAMES)
             run.xdotool("keydown", "Up")
-            time.sleep(PEER_START_SECONDS)
+            run.wait_frames(PEER_START_FRAMES)
             start = time.monotonic()
             time.sleep(seconds)
             frames = [frame for frame in run.frames() if frame[0] >= start]

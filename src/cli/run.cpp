@@ -51,7 +51,7 @@ public:
         } catch (const CLI::ParseError& error) {
             throw UsageError(base::excerpt(error.what(), 200));
         }
-        return &chosen(m_app, root);
+        return chosen(m_app, &root);
     }
 
     const Call::Values& values() const { return m_values; }
@@ -84,9 +84,9 @@ private:
             ->group(group);
     }
 
-    static const Command& chosen(const CLI::App& app, const Command& command) {
-        for (const Command& sub : command.subcommands) {
-            if (app.got_subcommand(sub.name)) return chosen(*app.get_subcommand(sub.name), sub);
+    static const Command* chosen(const CLI::App& app, const Command* command) {
+        for (const Command& sub : command->subcommands) {
+            if (app.got_subcommand(sub.name)) return chosen(*app.get_subcommand(sub.name), &sub);
         }
         return command;
     }

@@ -6,11 +6,12 @@
 
 namespace pothole::test {
 
-TEST_CASE("exploring the menus finds every screen that `open` knows, and those of a race") {
+TEST_CASE("exploring the menus finds every screen that `open` knows, and those beyond") {
     std::set<std::string> found;
     for (const Route& route : everyRoute()) found.emplace(base::split(route.stack, '/').back());
-    std::set<std::string> wanted{"levels", "rivals",   "cars",    "race", "pause",
-                                 "save",   "question", "results", "text"};
+    std::set<std::string> wanted{"levels",     "rivals",     "cars",       "race",      "pause",
+                                 "save",       "question",   "results",    "text",      "hunt",
+                                 "dice-board", "dice-lobby", "life_shelf", "life_files"};
     for (const std::string_view name : scenes::Game::screenNames()) {
         const Fixture game;
         game.game().open(name);

@@ -7,11 +7,31 @@
 namespace pothole::test {
 namespace {
 
+void giveOrder(const Fixture& fixture, DockOrder order, Device device) {
+    constexpr float firstRowTop = 74;
+    fixture.advance(0.25F, 4);
+    const std::vector<gfx::TextRecord> texts = fixture.texts();
+    const auto row = std::ranges::find(texts, fixture.shell().text(order.key), &gfx::TextRecord::text);
+    if (row == texts.end()) base::fail("the dock has no row {}", order.key);
+    if (device == Device::Mouse) {
+        fixture.click(row->box.middle());
+        return;
+    }
+    fixture.act(Action::Special, device);
+    for (const gfx::TextRecord& other : texts) {
+        if (other.box.x == row->box.x && other.box.y < row->box.y && other.box.y > firstRowTop)
+            fixture.act(Action::Down, device);
+    }
+    fixture.act(Action::Confirm, device);
+}
+
 void makeMove(const Fixture& fixture, const Move& move, Device device) {
     if (const auto* index = std::get_if<std::size_t>(&move)) {
         fixture.chooseItem(*index, device);
     } else if (const auto* action = std::get_if<Action>(&move)) {
         fixture.act(*action, device);
+    } else if (const auto* order = std::get_if<DockOrder>(&move)) {
+        giveOrder(fixture, *order, device);
     } else {
         fixture.advance(10, 4);
     }
@@ -22,9 +42,13 @@ std::vector<Move> movesOnOffer(const Fixture& fixture) {
     std::vector<Move> moves{Wait{}};
     if (auto* menu = dynamic_cast<ui::Menu*>(&scene)) {
         const std::vector<ui::MenuItem> items = menu->items();
-        for (std::size_t index = 0; index < items.size(); ++index) {
+        // Of a keyboard on screen, only the buttons under the letters lead anywhere.
+        const std::size_t first = scene.name() == "text" ? items.size() - 4 : 0;
+        for (std::size_t index = first; index < items.size(); ++index) {
             if (items[index].select && items[index].enabled) moves.emplace_back(index);
         }
+    } else if (scene.name() == "life") {
+        moves = {DockOrder{"life.patterns"}, DockOrder{"life.open"}, DockOrder{"life.save"}};
     } else if (scene.hints().empty()) {
         moves.emplace_back(Action::Pause);
     }
@@ -74,6 +98,8 @@ void furnish(const Fixture& fixture) {
         return readBytes(folder.path() / "save.json");
     }();
     fixture.folder.write(fixture.data().slot(1), save);
+    fixture.shell().settings().choices.diceNickname = "Lan";
+    fixture.shell().settings().choices.diceAddress = "127.0.0.1";
     fixture.folder.write("tracks/sprint.json", R"({"laps": 1, "sections": [{"length": 200}]})");
 }
 

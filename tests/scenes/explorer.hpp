@@ -7,15 +7,20 @@ namespace pothole::test {
 
 struct Wait {};
 
-/// A menu item's index, an action, or letting ten seconds pass.
-using Move = std::variant<std::size_t, Action, Wait>;
+/// A row of the dock beside Life's board, which is a menu but not on the stack.
+struct DockOrder {
+    std::string_view key;
+};
+
+/// A menu item's index, an action, an order, or letting ten seconds pass.
+using Move = std::variant<std::size_t, Action, DockOrder, Wait>;
 
 struct Route {
     std::vector<Move> moves; ///< From the main menu of a furnished game.
     std::string stack;       ///< Where they lead, such as "menu/race/pause".
 };
 
-/// Stores a track file, and a save of a race that is about to end in a high score.
+/// Provides a track file, a race that is about to end in a high score, and what Dice Race would ask for.
 void furnish(const Fixture& fixture);
 
 /// One route for each way from a stack of screens to another.

@@ -22,10 +22,10 @@ public:
         } else if (roll < 940) {
             constexpr std::u32string_view letters = U"asdfwjoe19.:- _=\t\b\r\x7fĐưệ\u0301\u202e😀\U0010ffff";
             m_game.send(platform::TextEvent{letters[m_noise.below(letters.size())]});
-        } else if (roll < 992) {
+        } else if (roll < 993) {
             m_game.shell().update(m_noise.chance(0.1F) ? 0.25F : m_noise.between(0, 0.03F));
         } else {
-            useWindow(roll - 992);
+            useWindow(roll - 993);
         }
     }
 
@@ -64,7 +64,7 @@ private:
             m_game.send(platform::FocusEvent{m_noise.chance(0.8F)});
         } else if (roll < 4) {
             m_game.send(platform::PadPlugEvent{m_noise.below(3), m_noise.chance(0.7F)});
-        } else if (roll < 6) {
+        } else if (roll < 5) {
             // A minimised window may have no size at all.
             m_game.resize(m_noise.chance(0.05F) ? platform::PixelSize{}
                                                 : platform::PixelSize{1 + upTo(3840), 1 + upTo(2160)});
@@ -83,6 +83,11 @@ void letGoOfEverything(Fixture& game) {
     game.resize({1280, 720});
 }
 
+/// Random clicks would wander from there through the whole machine.
+void leaveFileBrowser(const Fixture& game) {
+    if (game.shell().scenes.top().name() == "life_files") game.click({2, 2}, MouseButton::Right);
+}
+
 } // namespace
 
 TEST_CASE("a million random events never crash the game or trap the player") {
@@ -96,11 +101,13 @@ TEST_CASE("a million random events never crash the game or trap the player") {
         Fixture game;
         furnish(game);
         follow(game, route, Device::Keyboard);
+        leaveFileBrowser(game);
         RandomPlayer player(game, round);
         INFO("round ", round, ", from ", route.stack);
         for (int event = 0; event < eventsPerRound; ++event) {
             player.doSomething();
             if (!game.shell().isRunning()) game.relaunch();
+            leaveFileBrowser(game);
         }
         letGoOfEverything(game);
         const std::string stack = stackOf(game);

@@ -23,8 +23,13 @@ void drawHeadlights(const Outlook& view, const Body& body, float reach) {
     if (strength < 0.05F) return;
     const Canvas::Scope scope(view.canvas);
     view.canvas.setSmooth(view.look.fine);
-    view.canvas.sprite(view.art.atlas["headlight_beam"], body.point(0, 6 - body.halfLength),
-                       {lampColor.glowing(0.62F * strength * reach), reach, body.yaw});
+    // Only the cone, and not the empty corners of its picture.
+    const Sprite& beam = view.art.atlas["headlight_beam"];
+    const auto corner = [&](float u, float v) {
+        const Vec2 onBeam = (Vec2{u * beam.source.width, v * beam.source.height} - beam.anchor) * reach;
+        return Corner{body.point(onBeam.x, onBeam.y + 6 - body.halfLength), {u, v}, lampColor.glowing(0.62F * strength * reach)};
+    };
+    view.canvas.quad(beam, {corner(0, 0), corner(1, 0), corner(0.32F, 1), corner(0.68F, 1)});
 }
 
 void drawTailLights(const Outlook& view, const Body& body, bool braking) {
