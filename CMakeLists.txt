@@ -31,6 +31,9 @@ pothole_module(life PUBLIC pothole_base Threads::Threads PRIVATE hwy::hwy ZLIB::
 # Highway compiles the kernel by including it, once for each instruction set.
 target_include_directories(pothole_life PRIVATE src/life)
 set_source_files_properties(src/life/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib and windows.h turn everyday names, such as None and Status, into macros.
+set_source_files_properties(src/base/os_windows.cpp src/platform/display_check.cpp src/platform/socket_os.cpp
+    src/platform/standard_input.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
     pothole_module(platform PUBLIC pothole_base PRIVATE PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO} ${CMAKE_DL_LIBS})

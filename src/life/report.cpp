@@ -5,13 +5,14 @@
 #include "pothole/life/render.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pothole::life {
 namespace {
 
 std::optional<Generation> parseCount(std::string_view text) {
     const auto number = base::parseInteger(text);
-    if (!number || *number < 0 || static_cast<Generation>(*number) > lastGeneration) return std::nullopt;
+    if (!number || *number < 0 || std::cmp_greater(*number, lastGeneration)) return std::nullopt;
     return static_cast<Generation>(*number);
 }
 

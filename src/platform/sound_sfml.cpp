@@ -1,5 +1,6 @@
 #include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"
+#include "sfml_version.hpp"
 #include "sound_backend.hpp"
 
 #include <SFML/Audio.hpp>
@@ -21,7 +22,7 @@ using SoundStatus = sf::SoundSource::Status;
 
 constexpr float fullSfmlVolume = 100;
 
-#if SFML_VERSION_MAJOR >= 3
+#if POTHOLE_SFML_3
 
 template <class Source>
 void setSourceLooping(Source& source, bool looping) {

@@ -10,6 +10,7 @@ namespace pothole::base {
 TEST_CASE("fixed-point arithmetic is exact in decimals") {
     CHECK((0.1_fx + 0.2_fx == 0.3_fx));
     CHECK((50_fx * 0.9_fx == 45));
+    CHECK((1'000.000'5_fx).raw() == 1'000'000'500);
     CHECK((-7_fx / 2 == -3.5_fx));
     CHECK((1_fx / 3_fx).raw() == 333'333);
     CHECK((approach(1, 0, 0.25_fx) == 0.75_fx));

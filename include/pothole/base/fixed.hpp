@@ -93,6 +93,7 @@ consteval Fixed operator""_fx(const char* digits) {
             afterPoint = true;
             continue;
         }
+        if (*digits == '\'') continue;
         raw = raw * 10 + (*digits - '0');
         if (afterPoint) unit /= 10;
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace pothole::life {
 
@@ -25,7 +26,7 @@ void requireConwaysRule(std::string_view rule) {
 
 Generation parseGenerationField(std::string_view text) {
     const auto number = base::parseInteger(text);
-    if (!number || *number < 0 || static_cast<Generation>(*number) > lastGeneration) {
+    if (!number || *number < 0 || std::cmp_greater(*number, lastGeneration)) {
         base::fail("the generation \"{}\" is not a whole number from 0 to 2^60", base::excerpt(text));
     }
     return static_cast<Generation>(*number);

@@ -29,7 +29,7 @@ PatternReader guessedReader(Lines lines) {
     PatternReader reader = nullptr;
     bool hasBlocks = false;
     while (const auto line = lines.next()) {
-        hasBlocks = hasBlocks || after("#p ", *line);
+        hasBlocks = hasBlocks || after("#p ", *line).has_value();
         if (line->empty() || line->starts_with('#')) continue;
         if (!reader && line->starts_with('!')) return readPlaintext;
         if (!reader && parseCellField(*line)) return readLife106;
