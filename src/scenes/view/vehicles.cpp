@@ -27,7 +27,9 @@ void drawHeadlights(const Outlook& view, const Body& body, float reach) {
     const Sprite& beam = view.art.atlas["headlight_beam"];
     const auto corner = [&](float u, float v) {
         const Vec2 onBeam = (Vec2{u * beam.source.width, v * beam.source.height} - beam.anchor) * reach;
-        return Corner{body.point(onBeam.x, onBeam.y + 6 - body.halfLength), {u, v}, lampColor.glowing(0.62F * strength * reach)};
+        return Corner{body.point(onBeam.x, onBeam.y + 6 - body.halfLength),
+                      {u, v},
+                      lampColor.glowing(0.62F * strength * reach)};
     };
     view.canvas.quad(beam, {corner(0, 0), corner(1, 0), corner(0.32F, 1), corner(0.68F, 1)});
 }
