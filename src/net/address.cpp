@@ -3,7 +3,7 @@
 #include "pothole/base/text.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 namespace pothole::net {
 
@@ -27,7 +27,7 @@ std::optional<Address> parseAddress(std::string_view text) {
     const auto parts = base::split(text, ':');
     const std::string_view host = base::trim(parts.front());
     const std::int64_t port = parts.size() == 1 ? defaultPort : base::parseInteger(parts.back()).value_or(0);
-    if (parts.size() > 2 || !isHost(host) || port < 1 || port > std::numeric_limits<std::uint16_t>::max()) {
+    if (parts.size() > 2 || !isHost(host) || port < 1 || !std::in_range<std::uint16_t>(port)) {
         return std::nullopt;
     }
     return Address{std::string(host), static_cast<std::uint16_t>(port)};

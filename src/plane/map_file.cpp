@@ -115,7 +115,7 @@ Map parseMap(std::string_view text, std::string_view source) {
         lines.back().fail(fmt::format("the map ends after {} of the {} rows that line {} announces", row,
                                       map.rows(), size->number));
     }
-    if (map.count(Content::Plane) == 0) size->fail("the map has no plane: at least one value must be 1");
+    if (!map.contains(Content::Plane)) size->fail("the map has no plane: at least one value must be 1");
     return map;
 }
 

@@ -36,6 +36,7 @@ private:
     int m_original;
 };
 
+// NOLINTNEXTLINE(*-variadic-functions): ALSA sets the signature.
 void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...) {}
 

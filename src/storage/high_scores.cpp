@@ -87,7 +87,7 @@ std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, 
     if (row.score <= (earlier ? rows[*earlier].score : 0)) return std::nullopt;
     const auto above = std::ranges::count_if(
         rows, [&](const ScoreRow& other) { return other.level == row.level && other.score >= row.score; });
-    if (static_cast<std::size_t>(above) >= rowsKeptPerLevel) return std::nullopt;
+    if (std::cmp_greater_equal(above, rowsKeptPerLevel)) return std::nullopt;
     return row;
 }
 

@@ -39,7 +39,7 @@ std::optional<std::size_t> ScoredRuns::earlierRow(const std::vector<ScoreRow>& r
                                                   std::size_t seat) const {
     if (!m_stored.value()) return std::nullopt;
     for (const ScoredRun& entry : m_stored.value()->entries) {
-        if (entry.run != run.id || entry.seat != static_cast<int>(seat)) continue;
+        if (entry.run != run.id || std::cmp_not_equal(entry.seat, seat)) continue;
         const auto found =
             std::ranges::find_if(rows, [&](const ScoreRow& row) { return entry.entered(row); });
         if (found != rows.end()) return static_cast<std::size_t>(found - rows.begin());

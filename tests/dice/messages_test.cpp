@@ -7,11 +7,11 @@
 namespace pothole::dice {
 namespace {
 
-const std::string startLine =
+constexpr const char* startLine =
     R"({"type":"start","seat":1,"names":["Minh","Lan"],"length":21,)"
     R"("cells":[0,0,-4,6,0,0,0,0,0,0,0,0,0,0,0,6,0,0,0,0,0],"first":1,"referee_rolls":false})";
 
-const std::vector<std::string> serverLines{
+constexpr std::array serverLines{
     R"({"type":"hello","protocol":1,"players":2})",
     R"({"type":"rejected","reason":"taken"})",
     R"({"type":"joined","name":"Lan"})",
@@ -25,6 +25,10 @@ const std::vector<std::string> serverLines{
     R"({"type":"won","seat":1,"name":"Lan"})",
 };
 
+std::vector<std::string> conversation() {
+    return {serverLines.begin(), serverLines.end()};
+}
+
 View viewAfter(const std::vector<std::string>& lines) {
     View view;
     for (const std::string& line : lines) {
@@ -36,7 +40,7 @@ View viewAfter(const std::vector<std::string>& lines) {
 
 /// What a client makes of the conversation above with one piece of one line changed.
 std::string errorWithChange(std::size_t line, std::string_view from, std::string_view to) {
-    std::vector<std::string> lines = serverLines;
+    std::vector<std::string> lines = conversation();
     lines.at(line).replace(lines.at(line).find(from), from.size(), to);
     return test::errorOf([&] { viewAfter(lines); });
 }
@@ -53,7 +57,7 @@ TEST_CASE("a nickname is 1 to 10 letters, digits and underscores") {
 }
 
 TEST_CASE("every message is written as the protocol spells it, and reads back") {
-    for (const std::string& line : serverLines) CHECK(encode(parseServerMessage(line)) == line + '\n');
+    for (const std::string& line : conversation()) CHECK(encode(parseServerMessage(line)) == line + '\n');
     for (const std::string line : {R"({"type":"join","name":"Lan"})", R"({"type":"roll","value":6})"}) {
         CHECK(encode(parseClientMessage(line)) == line + '\n');
     }
@@ -81,7 +85,7 @@ TEST_CASE("a client's bad line is refused with its cause") {
 }
 
 TEST_CASE("a client follows a whole race") {
-    const View view = viewAfter(serverLines);
+    const View view = viewAfter(conversation());
     CHECK(view.stage == Stage::Finished);
     CHECK(view.name == "Lan");
     CHECK(view.table->winner() == view.seat);
@@ -113,7 +117,7 @@ TEST_CASE("a server's complaint loses its control characters") {
 TEST_CASE("a damaged conversation is refused in printable words, or leaves every car on the track") {
     base::Random random = base::Random::seeded(11);
     for (int attempt = 0; attempt < 2000; ++attempt) {
-        std::vector<std::string> lines = serverLines;
+        std::vector<std::string> lines = conversation();
         std::string& line = lines[random.below(static_cast<std::uint32_t>(lines.size()))];
         const std::size_t at = random.below(static_cast<std::uint32_t>(line.size()));
         line[at] = static_cast<char>(attempt % 2 == 0 ? random.between('0', '9') : random.between(1, 255));

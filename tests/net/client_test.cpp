@@ -19,7 +19,7 @@ Failure failureOfClient(Client& client) {
 
 /// What becomes of a client whose server says this and hangs up.
 Failure failureAfter(std::string_view serverSays) {
-    platform::Listener listener(anyFreePort.host, 0);
+    platform::Listener listener(anyFreePort().host, 0);
     Client client({.port = listener.port()}, {});
     RawPeer(listener).send(serverSays);
     return failureOfClient(client);
@@ -42,7 +42,7 @@ TEST_CASE("an address is a host with an optional port") {
 }
 
 TEST_CASE("a client sees the lobby, is asked again for a refused name, and rolls once a turn") {
-    const BackgroundServer server(anyFreePort, {.players = 2});
+    const BackgroundServer server(anyFreePort(), {.players = 2});
     Client lan(server.address(), {});
     runUntil(lan, Stage::Naming);
     lan.join("Lan");
@@ -71,7 +71,7 @@ TEST_CASE("a client sees the lobby, is asked again for a refused name, and rolls
 }
 
 TEST_CASE("a client shows no die of its own where the referee rolls") {
-    const BackgroundServer server(anyFreePort, {.players = 1, .refereeRolls = true});
+    const BackgroundServer server(anyFreePort(), {.players = 1, .refereeRolls = true});
     Client client(server.address(), {});
     runUntil(client, Stage::Naming);
     client.join("Lan");
@@ -98,7 +98,7 @@ TEST_CASE("a look-up that hangs blocks neither the frames nor giving up") {
 }
 
 TEST_CASE("a port where nobody listens refuses, and a server that says nothing is given up on") {
-    std::optional<platform::Listener> listener(std::in_place, anyFreePort.host, 0);
+    std::optional<platform::Listener> listener(std::in_place, anyFreePort().host, 0);
     const Address address{.port = listener->port()};
     Client ignored(address, {}, {.patience = std::chrono::milliseconds(50)});
     CHECK(causeIs(failureOfClient(ignored), SessionFault::NoAnswer));
@@ -128,7 +128,7 @@ TEST_CASE("a client refuses a server that breaks the protocol, and repeats none 
 }
 
 TEST_CASE("a server that never stops talking cannot hold up a frame") {
-    platform::Listener listener(anyFreePort.host, 0);
+    platform::Listener listener(anyFreePort().host, 0);
     Client client({.port = listener.port()}, {});
     RawPeer server(listener);
     std::string chatter(greeting);

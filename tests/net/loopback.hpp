@@ -7,7 +7,9 @@
 /// Peers for tests, all on this machine. Whatever waits for too long throws.
 namespace pothole::net {
 
-inline const Address anyFreePort{.port = 0};
+inline Address anyFreePort() {
+    return {.port = 0};
+}
 
 /// A connection that sends any bytes, and reads only when asked.
 class RawPeer {

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 /// A server with a race under way, which must get to its end whatever happens around it.
 struct BusyServer {
-    BackgroundServer server{anyFreePort, {.players = 2, .length = 21}};
+    BackgroundServer server{anyFreePort(), {.players = 2, .length = 21}};
     TableOfClients bystanders{server.address(), 2, "fair"};
     RawPeer peer{server.address()};
 };
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(BusyServer, "a client may vanish at any stage, and leaves its 
 }
 
 TEST_CASE("a client that never reads is dropped") {
-    const BackgroundServer server(anyFreePort, {.players = 10});
+    const BackgroundServer server(anyFreePort(), {.players = 10});
     TableOfClients bystanders(server.address(), 10, "fair");
     RawPeer deaf(server.address());
     deaf.join("never_read");
@@ -100,7 +100,7 @@ TEST_CASE("a client that never reads is dropped") {
 }
 
 TEST_CASE("a full server answers with an error and keeps its tables running") {
-    const BackgroundServer server(anyFreePort, {.players = 2, .mostClients = 2});
+    const BackgroundServer server(anyFreePort(), {.players = 2, .mostClients = 2});
     TableOfClients table(server.address(), 2, "fair");
     std::vector<RawPeer> crowd;
     while (crowd.size() < 40) {
@@ -111,17 +111,17 @@ TEST_CASE("a full server answers with an error and keeps its tables running") {
 }
 
 TEST_CASE("the server wakes by itself to roll for those who stall, and to drop those who never join") {
-    const BackgroundServer impatient(anyFreePort, {.players = 1, .length = 21, .turnTime = 2ms});
+    const BackgroundServer impatient(anyFreePort(), {.players = 1, .length = 21, .turnTime = 2ms});
     RawPeer stalls(impatient.address());
     stalls.join("asleep");
     CHECK_CONTAINS(stalls.readToEnd(), R"({"type":"won","seat":0,"name":"asleep"})");
 
-    const BackgroundServer strict(anyFreePort, {.joinTime = 2ms});
+    const BackgroundServer strict(anyFreePort(), {.joinTime = 2ms});
     CHECK_CONTAINS(RawPeer(strict.address()).readToEnd(), "join_timeout");
 }
 
 TEST_CASE("a server inside the game stops in the middle of a race, and its port is free at once") {
-    std::optional<BackgroundServer> server(std::in_place, anyFreePort, dice::RefereeSettings{.players = 1});
+    std::optional<BackgroundServer> server(std::in_place, anyFreePort(), dice::RefereeSettings{.players = 1});
     const Address address = server->address();
     RawPeer player(address);
     player.join("Lan");

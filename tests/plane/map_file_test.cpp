@@ -83,7 +83,7 @@ TEST_CASE("a damaged map is refused with a line, or is still a playable map") {
         }
         CAPTURE(text);
         const std::string error = mapError(text);
-        REQUIRE((error == "no error" ? parseMap(text, "").count(Content::Plane) > 0
+        REQUIRE((error == "no error" ? parseMap(text, "").contains(Content::Plane)
                                      : error.starts_with("map.txt: line ")));
     }
 }

@@ -53,7 +53,7 @@ void drainPipe(int& end, std::string& into) {
 
 std::vector<std::string> changedEnvironment(const Process::Environment& changes) {
     std::vector<std::string> entries;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
+    for (const char* const* entry = environ; *entry != nullptr; ++entry) {
         const std::string text = *entry;
         if (!changes.contains(text.substr(0, text.find('=')))) entries.push_back(text);
     }

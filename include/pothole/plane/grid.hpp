@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -47,6 +48,8 @@ public:
         for (const Value& value : m_values) found += value == wanted ? 1 : 0;
         return found;
     }
+
+    bool contains(Value wanted) const { return std::ranges::find(m_values, wanted) != m_values.end(); }
 
     bool operator==(const Grid&) const = default;
 

@@ -31,8 +31,8 @@ PatternReader guessedReader(Lines lines) {
     while (const auto line = lines.next()) {
         hasBlocks = hasBlocks || after("#p ", *line).has_value();
         if (line->empty() || line->starts_with('#')) continue;
-        if (!reader && line->starts_with('!')) return readPlaintext;
-        if (!reader && parseCellField(*line)) return readLife106;
+        if (reader == nullptr && line->starts_with('!')) return readPlaintext;
+        if (reader == nullptr && parseCellField(*line)) return readLife106;
         if (!isPictureRow(*line)) {
             const bool isFaultyPicture =
                 reader != nullptr && line->find_first_of("$!") == std::string_view::npos;

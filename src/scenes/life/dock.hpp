@@ -33,7 +33,7 @@ public:
     /// Whether keys and pad steer the dock and not the cursor.
     bool hasFocus() const { return m_focused; }
     void takeFocus() { m_focused = true; }
-    void goBack() override { m_focused = false; }
+    void dropFocus() { m_focused = false; }
 
     bool isHovered() const { return m_hovered; }
     void setHovered(bool hovered) { m_hovered = hovered; }
@@ -45,6 +45,7 @@ private:
     bool isLit() const { return m_focused || m_hovered; }
     std::optional<ui::Cap> capFor(const Order& order) const;
 
+    void goBack() override { dropFocus(); }
     void drawBackground(gfx::Canvas& canvas) override;
     void drawFocus(gfx::Canvas& canvas, const gfx::Rect& row) override;
     void drawItem(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) override;

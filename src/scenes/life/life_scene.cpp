@@ -182,7 +182,7 @@ private:
     }
 
     void pressButton(MouseButton button) {
-        m_dock.goBack();
+        m_dock.dropFocus();
         if (button == MouseButton::Left && m_work.hand.reach()) {
             useTool(true);
         } else {

@@ -52,9 +52,9 @@ public:
         return true;
     }
 
+private:
     void onFocusMoved() override { m_explanation.clear(); }
 
-private:
     void addPlayer(std::vector<ui::MenuItem>& all, std::size_t seat) {
         storage::PlayerSettings& player = shell().settings().players[seat];
         const ui::Spacing rows{{48 + 600 * real(seat), 160, 570, 44}, {0, 48}};
