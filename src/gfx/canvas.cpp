@@ -133,10 +133,11 @@ void Canvas::triangle(const Sprite& sprite, const std::array<Corner, 3>& corners
 
 void Canvas::add(const Sprite& sprite, std::span<const Corner> corners, std::span<const std::size_t> order) {
     if (m_state.style.clip.width == 0 || m_state.style.clip.height == 0) return;
-    if (m_batches.empty() || m_batches.back().page != sprite.page ||
-        m_batches.back().style != m_state.style) {
-        m_batches.push_back({sprite.page, m_state.style, m_vertices.size(), 0});
-    }
+    platform::DrawStyle style = m_state.style;
+    // One colour needs no filtering, and so can share a batch with text.
+    if (&sprite == &solid()) style.smooth = false;
+    if (m_batches.empty() || m_batches.back().page != sprite.page || m_batches.back().style != style)
+        m_batches.push_back({sprite.page, style, m_vertices.size(), 0});
     const float density = m_doubled && sprite.page->isBaked() ? 2 : 1;
     std::array<platform::Vertex, 4> made{};
     for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -18,11 +18,14 @@ void drawLetters(Canvas& canvas, std::u32string_view letters, Vec2 pen, float si
                  Color color) {
     Typeface& typeface = canvas.typeface();
     const int pixelSize = std::max(1, static_cast<int>(std::lround(size * canvas.pixelsPerUnit())));
+    // At rest, glyphs stand on whole pixels, where they are sharp and need no filtering.
+    const bool resting = pulse == 1;
+    const Canvas::Scope scope(canvas);
+    canvas.setSmooth(!resting);
     for (const char32_t letter : letters) {
         const Sprite& glyph = typeface.glyph(letter, pixelSize);
-        // On whole pixels, where a glyph is sharp.
         if (glyph.page)
-            canvas.sprite(glyph, pulse == 1 ? canvas.snapped(pen) : pen,
+            canvas.sprite(glyph, resting ? canvas.snapped(pen) : pen,
                           {color, pulse / canvas.pixelsPerUnit()});
         pen.x += typeface.advance(letter) * size * pulse;
     }

@@ -15,7 +15,7 @@ constexpr float longestStep = 0.25F;
 constexpr auto idlePeriod = 25ms;
 
 /// Nothing tells us when the window has been uncovered, so even a still picture is redrawn now and then.
-constexpr auto idleRedraw = 1s;
+constexpr auto idleRedraw = 3s;
 
 } // namespace
 
