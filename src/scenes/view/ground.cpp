@@ -12,7 +12,7 @@ constexpr std::array<float, 3> paddyHeights{96, 128, 160};
 constexpr float paddyBlock = 384; ///< One paddy of each height.
 constexpr std::size_t commonPaddies = 5;
 constexpr double environmentBlend = 28;
-constexpr float grassInner = roadHalfWidth - 2;
+constexpr float pavedHalfWidth = 184; ///< The road and its shoulder hide the ground this far out.
 constexpr float grassOuter = 262;
 constexpr float canalMiddle = -318;
 constexpr double landmarkReach = 44; ///< Metres from its middle to either end.
@@ -77,7 +77,7 @@ void drawGrain(const Outlook& view) {
         const Color bottom = groundColorAt(view, near);
         view.forEachColumn(cellWidth, 0, [&](std::int64_t /*column*/, float x) {
             const Rect cell{x, view.yOf(far), cellWidth, grainHeight};
-            drawBesideRoad(view, grain, cell, roadHalfWidth - 6, top, bottom);
+            drawBesideRoad(view, grain, cell, pavedHalfWidth - 2, top, bottom);
         });
     });
 }
@@ -124,7 +124,7 @@ void drawGrassBanks(const Outlook& view) {
     view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
         if (!isAllCountryside(view, near, environmentBlend - 6)) return;
         drawBothSides(row, near,
-                      [&](float edge, float side) { return RibbonEnd{grassInner * side, edge, color}; });
+                      [&](float edge, float side) { return RibbonEnd{pavedHalfWidth * side, edge, color}; });
     });
     view.canvas.setOpaque(false);
     view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {

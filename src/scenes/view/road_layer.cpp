@@ -67,6 +67,8 @@ void drawRoad(const Outlook& view) {
     const auto surface = [&](const race::Surface& at) -> const Sprite& { return art.roads[at.terrain]; };
     drawStrip(view, -roadHalfWidth, roadHalfWidth, true, surface,
               [&](double at) { return roadTintAt(view, at); });
+    // Kerbs and rails are bright, thin and slanted: without filtering they show steps.
+    view.canvas.setSmooth(true);
     const Sprite& snowyEdge = art.atlas["edge_snow"];
     const auto edge = [&](const race::Surface& at) -> const Sprite& {
         const bool snowy = at.terrain == Terrain::Asphalt && at.environment == race::Environment::Snow;
@@ -83,7 +85,6 @@ void drawRoad(const Outlook& view) {
         drawStrip(view, barrierStart * side, (barrierStart + art.barriers.values[0].source.width) * side,
                   false, barrier, light);
     }
-    view.canvas.setSmooth(true);
     drawMarkings(view);
     forEachLapLine(view, [&](int /*lap*/, double metres) {
         view.canvas.sprite(art.atlas["finish_line"], view.at(metres), {view.roadUserLight()});
