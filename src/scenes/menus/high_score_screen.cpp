@@ -65,7 +65,7 @@ public:
              .area = rows[2],
              .adjust = [this](int step) { m_page = ui::cycled(m_page, step, pages()); },
              .value = fmt::format("{} / {}", m_page + 1, pages())},
-            {.label = text(m_newRows.empty() ? "hint.back" : "menu.continue"),
+            {.label = text(m_newRows.empty() ? "hint.back" : "hint.go_on"),
              .area = {970, 660, 250, 42},
              .select = [this] { goBack(); }},
         };
