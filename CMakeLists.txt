@@ -20,7 +20,7 @@ include(cmake/Modules.cmake)
 include(cmake/Assets.cmake)
 
 # Bottom up: a module may name only those above it in this list.
-pothole_module(base PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json Utf8proc::Utf8proc)
+pothole_module(base PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json Utf8proc::Utf8proc ${CMAKE_DL_LIBS})
 pothole_module(race PUBLIC pothole_base)
 pothole_module(storage PUBLIC pothole_race)
 pothole_module(trials PUBLIC pothole_race PRIVATE Threads::Threads)
@@ -33,10 +33,10 @@ target_include_directories(pothole_life PRIVATE src/life)
 set_source_files_properties(src/life/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
 set_source_files_properties(src/base/os_windows.cpp src/platform/display_check.cpp src/platform/socket_os.cpp
-    src/platform/standard_input.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
-    pothole_module(platform PUBLIC pothole_base PRIVATE PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO} ${CMAKE_DL_LIBS})
+    pothole_module(platform PUBLIC pothole_base PRIVATE PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
     if(X11_FOUND)
         target_link_libraries(pothole_platform PRIVATE X11::X11)
         target_compile_definitions(pothole_platform PRIVATE POTHOLE_X11)

@@ -8,12 +8,65 @@
 #include <cstdlib>
 #include <utility>
 
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 namespace pothole::base::os {
+namespace {
+
+#ifdef __APPLE__
+constexpr const char* dataUnderHome = "Library/Application Support";
+constexpr std::int64_t bytesPerUsageUnit = 1;
+
+std::string linkToProgram() {
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string path(size, '\0');
+    _NSGetExecutablePath(path.data(), &size);
+    return path.c_str();
+}
+#else
+constexpr const char* dataUnderHome = ".local/share";
+constexpr std::int64_t bytesPerUsageUnit = 1024;
+
+std::string linkToProgram() {
+    return "/proc/self/exe";
+}
+#endif
+
+class DiscardedStandardError {
+public:
+    DiscardedStandardError() : m_original(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+        if (m_original < 0) return;
+        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        if (nowhere >= 0) becomeStandardError(nowhere);
+    }
+    ~DiscardedStandardError() {
+        if (m_original >= 0) becomeStandardError(m_original);
+    }
+    DiscardedStandardError(const DiscardedStandardError&) = delete;
+    DiscardedStandardError& operator=(const DiscardedStandardError&) = delete;
+
+private:
+    static void becomeStandardError(int descriptor) {
+        std::fflush(stderr);
+        dup2(descriptor, STDERR_FILENO);
+        close(descriptor);
+    }
+
+    int m_original;
+};
+
+} // namespace
 
 std::optional<std::string> environmentVariable(const char* name) {
     const char* const value = std::getenv(name);
@@ -21,16 +74,20 @@ std::optional<std::string> environmentVariable(const char* name) {
     return value;
 }
 
+void setEnvironmentVariable(const char* name, const char* value) {
+    setenv(name, value, 1);
+}
+
 std::filesystem::path programFolder() {
     std::error_code error;
-    const auto program = std::filesystem::read_symlink("/proc/self/exe", error);
+    const auto program = std::filesystem::canonical(linkToProgram(), error);
     if (error) fail("cannot tell where the program is: {}", error.message());
     return program.parent_path();
 }
 
 std::filesystem::path userDataFolder() {
     if (const auto folder = environmentVariable("XDG_DATA_HOME")) return *folder;
-    return std::filesystem::path(environmentVariable("HOME").value_or(".")) / ".local" / "share";
+    return std::filesystem::path(environmentVariable("HOME").value_or(".")) / dataUnderHome;
 }
 
 std::int64_t processId() {
@@ -76,7 +133,47 @@ void syncFolder(const std::filesystem::path& folder) {
 std::int64_t peakMemoryBytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    return std::int64_t{usage.ru_maxrss} * 1024;
+    return std::int64_t{usage.ru_maxrss} * bytesPerUsageUnit;
+}
+
+void* reserveAddresses(std::size_t bytes) {
+    void* const start =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (start == MAP_FAILED) return nullptr;
+#ifdef MADV_HUGEPAGE
+    // Large pages spare a hash table most of its page faults and address translations. The start keeps
+    // small ones, so that a small table stays small.
+    constexpr std::size_t smallStart = std::size_t{256} * 1024;
+    if (bytes > smallStart)
+        madvise(static_cast<char*>(start) + smallStart, bytes - smallStart, MADV_HUGEPAGE);
+#endif
+    return start;
+}
+
+void releaseAddresses(void* start, std::size_t bytes) {
+    munmap(start, bytes);
+}
+
+bool standardInputIsReady() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0;
+}
+
+bool standardErrorIsTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void withoutStandardError(const std::function<void()>& work) {
+    const DiscardedStandardError discarded;
+    work();
+}
+
+void* loadedSymbol(const char* library, const char* name) {
+    void* const handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+    if (!handle) return nullptr;
+    void* const symbol = dlsym(handle, name);
+    dlclose(handle);
+    return symbol;
 }
 
 } // namespace pothole::base::os

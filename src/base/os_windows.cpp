@@ -10,6 +10,7 @@
 #define NOMINMAX
 #endif
 #define WIN32_LEAN_AND_MEAN
+#include <conio.h>
 #include <io.h>
 #include <share.h>
 #include <windows.h>
@@ -22,6 +23,10 @@ std::optional<std::string> environmentVariable(const char* name) {
     const wchar_t* const value = _wgetenv(pathFromText(name).c_str());
     if (!value || *value == L'\0') return std::nullopt;
     return pathText(value);
+}
+
+void setEnvironmentVariable(const char* name, const char* value) {
+    _putenv_s(name, value);
 }
 
 std::filesystem::path programFolder() {
@@ -79,6 +84,34 @@ std::int64_t peakMemoryBytes() {
     PROCESS_MEMORY_COUNTERS counters{};
     K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
     return static_cast<std::int64_t>(counters.PeakWorkingSetSize);
+}
+
+void* reserveAddresses(std::size_t bytes) {
+    return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void releaseAddresses(void* start, std::size_t /*bytes*/) {
+    VirtualFree(start, 0, MEM_RELEASE);
+}
+
+bool standardInputIsReady() {
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD found = 0;
+    if (GetConsoleMode(input, &found)) return _kbhit() != 0;
+    return !PeekNamedPipe(input, nullptr, 0, nullptr, &found, nullptr) || found > 0;
+}
+
+bool standardErrorIsTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+void withoutStandardError(const std::function<void()>& work) {
+    work(); // Windows' drivers write to the debugger instead.
+}
+
+void* loadedSymbol(const char* library, const char* name) {
+    const HMODULE handle = GetModuleHandleA(library);
+    return handle ? reinterpret_cast<void*>(GetProcAddress(handle, name)) : nullptr;
 }
 
 } // namespace pothole::base::os

@@ -1,8 +1,8 @@
 #include "dice_terminal.hpp"
 
+#include "pothole/base/os.hpp"
 #include "pothole/dice/table_text.hpp"
 #include "pothole/net/client.hpp"
-#include "pothole/platform/standard_input.hpp"
 #include "typed_lines.hpp"
 
 #include <fmt/ranges.h>
@@ -141,7 +141,7 @@ private:
 } // namespace
 
 void playDiceInTerminal(const Call& call, const net::Address& address) {
-    platform::unbufferStandardInput();
+    base::os::unbufferStandardInput();
     DiceTerminal(call, address).play();
 }
 

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/life/pattern_file.hpp"
 #include "pothole/life/report.hpp"
@@ -7,18 +8,11 @@
 
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace pothole::cli {
 namespace {
 
 bool errorsGoToTerminal(const Call& call) {
-    constexpr int standardError = 2;
-    return &call.err() == &std::cerr && isatty(standardError) != 0;
+    return &call.err() == &std::cerr && base::os::standardErrorIsTerminal();
 }
 
 life::UniverseOptions universeOptions(const Call& call) {

@@ -1,9 +1,9 @@
 #include "typed_lines.hpp"
 
 #include "pothole/base/error.hpp"
+#include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/base/text_file.hpp"
-#include "pothole/platform/standard_input.hpp"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ std::optional<std::string> TypedLines::await() {
 }
 
 std::optional<std::string> TypedLines::poll() {
-    while (!haveEnded() && (m_in.rdbuf()->in_avail() > 0 || platform::standardInputIsReady())) {
+    while (!haveEnded() && (m_in.rdbuf()->in_avail() > 0 || base::os::standardInputIsReady())) {
         if (auto line = readByte()) return line;
     }
     return std::nullopt;

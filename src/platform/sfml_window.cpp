@@ -50,6 +50,7 @@ public:
 
     std::vector<InputEvent> takeEvents() override {
         pollEvents(m_window, m_pads, m_events);
+        dropEarlyFocusLoss();
         return std::exchange(m_events, {});
     }
 
@@ -159,7 +160,17 @@ public:
     void present() override { m_window.display(); }
 
 private:
+    /// Without a window manager, SFML 2.6 tells a new window that it has lost the focus, and then gained it.
+    void dropEarlyFocusLoss() {
+        std::erase_if(m_events, [this](const InputEvent& event) {
+            const auto* focus = std::get_if<FocusEvent>(&event);
+            if (focus && focus->focused) m_hasHadFocus = true;
+            return focus != nullptr && !m_hasHadFocus;
+        });
+    }
+
     void create() {
+        m_hasHadFocus = false;
         const PixelSize wanted = m_mode.fullscreen ? desktopSize() : m_mode.size;
         const sf::Vector2u pixels = unsignedSize(wanted.width, wanted.height);
         const auto title = sf::String::fromUtf8(m_title.begin(), m_title.end());
@@ -190,6 +201,7 @@ private:
     DisplayMode m_mode;
     Image m_icon;
     bool m_pointerVisible = true;
+    bool m_hasHadFocus = false;
     sf::RenderWindow m_window;
     std::map<TextureId, sf::Texture> m_textures;
     TextureId m_nextTexture = 0;

@@ -11,15 +11,6 @@
 namespace pothole::platform {
 namespace {
 
-sf::IpAddress lookUpHost(const std::string& host) {
-#if POTHOLE_SFML_3
-    if (const auto address = sf::IpAddress::resolve(host)) return *address;
-#else
-    if (const sf::IpAddress address(host); address != sf::IpAddress::None) return address;
-#endif
-    throw SocketError(SocketFault::UnknownHost, "unknown host");
-}
-
 std::optional<std::size_t> bytesUnlessEnded(sf::Socket::Status status, std::size_t count) {
     const bool ended = status == sf::Socket::Status::Disconnected || status == sf::Socket::Status::Error;
     return ended ? std::nullopt : std::optional(count);
@@ -65,8 +56,7 @@ Socket& Socket::operator=(Socket&& other) noexcept = default;
 Socket::~Socket() = default;
 
 Socket Socket::connect(const std::string& host, std::uint16_t port, std::chrono::milliseconds timeout) {
-    return Socket(
-        std::make_unique<Native>(socket_os::connectTo(lookUpHost(host).toInteger(), port, timeout)));
+    return Socket(std::make_unique<Native>(socket_os::connectTo(socket_os::lookUpHost(host), port, timeout)));
 }
 
 std::optional<std::size_t> Socket::send(std::string_view bytes) {
@@ -91,9 +81,9 @@ SocketHandle Socket::handle() const {
 }
 
 Listener::Listener(const std::string& host, std::uint16_t port) {
-    const sf::IpAddress address = lookUpHost(host);
-    m_native = std::make_unique<Native>(socket_os::listenOn(address.toInteger(), port));
-    m_host = address.toString();
+    const std::uint32_t address = socket_os::lookUpHost(host);
+    m_native = std::make_unique<Native>(socket_os::listenOn(address, port));
+    m_host = sf::IpAddress(address).toString();
 }
 
 Listener::~Listener() = default;

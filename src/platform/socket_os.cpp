@@ -16,6 +16,7 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -154,6 +155,18 @@ struct SocketAddress {
 };
 
 } // namespace
+
+std::uint32_t socket_os::lookUpHost(const std::string& host) {
+    addrinfo wanted{};
+    wanted.ai_family = AF_INET;
+    addrinfo* found = nullptr;
+    if (::getaddrinfo(host.c_str(), nullptr, &wanted, &found) != 0)
+        throw SocketError(SocketFault::UnknownHost, "unknown host");
+    const std::uint32_t address =
+        ntohl(reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_addr.s_addr);
+    ::freeaddrinfo(found);
+    return address;
+}
 
 SocketHandle socket_os::listenOn(std::uint32_t address, std::uint16_t port) {
     const OsSocket socket = openOsSocket(SOCK_STREAM);

@@ -4,13 +4,15 @@
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
-/// What standard C++ cannot ask of the operating system.
+/// What standard C++ cannot ask of the operating system: os_posix.cpp or os_windows.cpp.
 namespace pothole::base::os {
 
 std::optional<std::string> environmentVariable(const char* name);
+void setEnvironmentVariable(const char* name, const char* value);
 
 /// The folder that holds the running program.
 std::filesystem::path programFolder();
@@ -41,5 +43,26 @@ void syncFolder(const std::filesystem::path& folder);
 
 /// The most memory that this process has held so far.
 std::int64_t peakMemoryBytes();
+
+/// Zeros that take real memory only where they are touched. Null if the system refuses.
+void* reserveAddresses(std::size_t bytes);
+void releaseAddresses(void* start, std::size_t bytes);
+
+/// Stops the C library from reading ahead, which would hide typed bytes from standardInputIsReady().
+/// Call it before the first read.
+inline void unbufferStandardInput() {
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+}
+
+/// True if reading one byte would not block: there is one, or the input has ended.
+bool standardInputIsReady();
+
+bool standardErrorIsTerminal();
+
+/// Discards whatever any library writes to standard error during `work`.
+void withoutStandardError(const std::function<void()>& work);
+
+/// Null unless something else has already loaded the shared library.
+void* loadedSymbol(const char* library, const char* name);
 
 } // namespace pothole::base::os
