@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <random>
 
 namespace pothole::base {
 
@@ -45,6 +46,11 @@ std::size_t Random::weighted(std::span<const int> weights) {
     std::size_t index = 0;
     while (draw >= weights[index]) draw -= weights[index++];
     return index;
+}
+
+std::uint64_t unguessableSeed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
 std::uint64_t hashBytes(std::span<const char> bytes) {

@@ -131,6 +131,12 @@ std::string pathText(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string pathExcerpt(const std::filesystem::path& path, std::size_t maxLetters) {
+    std::u32string letters = decodeUtf8(pathText(path));
+    if (letters.size() > maxLetters) letters.replace(0, letters.size() - maxLetters, U"…");
+    return excerpt(encodeUtf8(letters), letters.size());
+}
+
 std::filesystem::path pathFromText(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }

@@ -5,7 +5,6 @@
 #include "pothole/race/step.hpp"
 
 #include <ctime>
-#include <random>
 
 namespace pothole::cli {
 namespace {
@@ -147,7 +146,7 @@ void printFigures(const Call& call, const std::string& renderer, const std::vect
 /// A data folder of its own, so that the player's settings neither count nor change.
 struct ScratchFolder {
     std::filesystem::path path =
-        std::filesystem::temp_directory_path() / fmt::format("pothole-bench-{:x}", std::random_device()());
+        std::filesystem::temp_directory_path() / fmt::format("pothole-bench-{:x}", base::unguessableSeed());
 
     ScratchFolder() = default;
     ScratchFolder(const ScratchFolder&) = delete;

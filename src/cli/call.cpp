@@ -2,6 +2,7 @@
 
 #include "pothole/base/text.hpp"
 #include "pothole/storage/settings.hpp"
+#include "pothole/storage/settings.hpp"
 
 namespace pothole::cli {
 
@@ -62,20 +63,19 @@ std::optional<std::string> Call::language() const {
 }
 
 std::optional<std::pair<int, int>> Call::windowSize() const {
-    constexpr int longestSide = 8192;
+    using storage::longestWindowSide, storage::lowestWindow, storage::narrowestWindow;
     const auto typed = text("--size");
     if (!typed) return std::nullopt;
     const std::string lowered = base::lowerAscii(*typed);
     const auto sides = base::split(lowered, 'x');
     const auto side = [&](std::size_t index, int shortest) {
         const auto value = sides.size() == 2 ? base::parseInteger(base::trim(sides[index])) : std::nullopt;
-        if (!value || *value < shortest || *value > longestSide) {
-            refuse("--size", fmt::format("must be WIDTHxHEIGHT, from 640x480 to {0}x{0}, not \"{1}\"",
-                                         longestSide, base::excerpt(*typed)));
+        if (!value || *value < shortest || *value > longestWindowSide) {
+            refuse("--size", fmt::format("must be WIDTHxHEIGHT, from {0}x{1} to {2}x{2}, not \"{3}\"", narrowestWindow, lowestWindow, longestWindowSide, base::excerpt(*typed)));
         }
         return static_cast<int>(*value);
     };
-    return std::pair(side(0, 640), side(1, 480));
+    return std::pair(side(0, narrowestWindow), side(1, lowestWindow));
 }
 
 std::optional<int> Call::frameCap() const {

@@ -42,7 +42,7 @@ net::Address listeningAddress(const Call& call) {
 dice::RefereeSettings refereeSettings(const Call& call) {
     dice::RefereeSettings settings{.refereeRolls = call.has("--referee-rolls")};
     const auto seed = call.bigInteger("--seed", 0, race::maxSeed);
-    settings.seed = seed ? static_cast<std::uint64_t>(*seed) : dice::unguessableSeed();
+    settings.seed = seed ? static_cast<std::uint64_t>(*seed) : base::unguessableSeed();
     if (const auto seconds = call.integer("--turn-seconds", 1, 3600))
         settings.turnTime = std::chrono::seconds(*seconds);
 

@@ -22,7 +22,7 @@ public:
     DiceTerminal(const Call& call, const net::Address& address)
         : m_out(call.out()), m_words(call.translator()), m_typed(call.in()), m_givenName(call.text("--name")),
           m_rollsByItself(call.has("--auto")),
-          m_client(address, base::Random::seeded(dice::unguessableSeed())) {}
+          m_client(address, base::Random::seeded(base::unguessableSeed())) {}
 
     void play() {
         constexpr std::chrono::milliseconds keyboardInterval{20};
@@ -62,7 +62,7 @@ private:
         if (name) {
             m_client.join(*name);
         } else if (m_typed.haveEnded() && m_rollsByItself && !view().rejection) {
-            m_client.join(fmt::format("auto_{:05}", dice::unguessableSeed() % 100'000));
+            m_client.join(fmt::format("auto_{:05}", base::unguessableSeed() % 100'000));
         } else if (m_typed.haveEnded()) {
             base::fail("{}{}", view().rejection ? rejectionText() + ' ' : "", m_words("dice.join.no_name"));
         }
@@ -114,9 +114,7 @@ private:
 
     void tell(const dice::Moved& moved) {
         const int effect = view().table->track().effectOf(moved.move.landed);
-        const std::string_view special = effect < 0 ? "dice.join.moved_pothole" : "dice.join.moved_fuel";
-        say(effect == 0 ? "dice.join.moved" : special, driver(moved.seat), moved.roll, moved.move.landed,
-            std::abs(effect), moved.move.cell);
+        m_out << moveSentence(m_words, driver(moved.seat), moved, effect) << '\n' << std::flush;
         m_tableIsShown = false;
     }
 

@@ -14,7 +14,7 @@ public:
     /// Blocks. Nothing once the input has ended.
     std::optional<std::string> await();
 
-    /// Nothing unless a whole line can be had without blocking. Needs platform::unbufferStandardInput().
+    /// Nothing unless a whole line can be had without blocking. Needs base::os::unbufferStandardInput().
     std::optional<std::string> poll();
 
     bool haveEnded() const { return !m_in; }

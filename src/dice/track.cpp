@@ -1,7 +1,6 @@
 #include "pothole/dice/track.hpp"
 
 #include <algorithm>
-#include <random>
 
 namespace pothole::dice {
 namespace {
@@ -52,11 +51,6 @@ Track randomTrack(int length, base::Random& random) {
 
 int rollDie(base::Random& random) {
     return random.between(1, dieFaces);
-}
-
-std::uint64_t unguessableSeed() {
-    std::random_device device;
-    return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
 } // namespace pothole::dice

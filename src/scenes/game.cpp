@@ -1,6 +1,5 @@
 #include "pothole/scenes/game.hpp"
 
-#include "life/open_life.hpp"
 #include "menus/backdrop.hpp"
 #include "pothole/dice/track.hpp"
 #include "screens.hpp"
@@ -40,7 +39,7 @@ Content::~Content() = default;
 Game::Game(Content& content, ui::Preferences preferences, platform::Window& window,
            platform::SoundDevice& sound)
     : rules(content.rules), tour(content.tour), art(*content.art),
-      luck(base::Random::seeded(dice::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
+      luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
       shell(content.resources, std::move(preferences), window, sound) {
     shell.attempt(
         [&](storage::Notices& notices) { progress = storage::loadProgress(shell.dataFolder(), notices); });

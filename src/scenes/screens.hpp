@@ -20,6 +20,7 @@ void openKeyTest(Game& game);
 void openMiniGames(Game& game);
 void openPlaneHunt(Game& game);
 void openDiceRace(Game& game);
+void openLife(Game& game);
 
 /// To the next language, or with -1 the one before.
 void switchLanguage(ui::Shell& shell, int step);
@@ -43,7 +44,7 @@ void openResults(Game& game, const storage::Run& run, RaceRecords& records);
 /// On the table that holds these rows, with them marked.
 void openNewHighScores(Game& game, race::Mode mode, std::vector<storage::ScoreRow> newRows);
 
-/// Asks before something is lost. `onYes` runs once the question has been taken off the stack.
+/// Asks before something is lost. `onYes` runs once the question has asked for its own removal.
 void openQuestion(Game& game, std::string question, std::string yes, std::function<void()> onYes);
 
 enum class TextKind : std::uint8_t {
@@ -58,7 +59,7 @@ struct TextRequest {
     std::string initial;
     TextKind kind = TextKind::Name;
     std::size_t maxLetters = storage::maxNameLetters;
-    /// Gets text that is not empty, once the screen has been taken off the stack.
+    /// Gets text that is not empty, once the screen has asked for its own removal.
     std::function<void(const std::string&)> onDone;
 };
 

@@ -38,6 +38,11 @@ std::string roadName(const Game& game, const race::RaceState& state) {
     return state.trackName ? base::excerpt(*state.trackName) : levelName(game, state.level);
 }
 
+std::string roadAndSeed(const Game& game, const race::RaceState& state) {
+    const std::string road = roadName(game, state);
+    return state.trackName ? road : road + " · " + game.shell.text("level.and_seed", state.level, state.seed);
+}
+
 std::string driverName(const Game& game, const storage::Run& run, std::size_t seat) {
     const base::Translator& text = game.shell.text;
     if (const auto* bot = std::get_if<race::Bot>(&run.state.drivers[seat])) {

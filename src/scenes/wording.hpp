@@ -26,6 +26,8 @@ std::string carName(const Game& game, std::string_view model);
 
 /// The track file's name, or the level's.
 std::string roadName(const Game& game, const race::RaceState& state);
+/// With what it takes to get the same road again.
+std::string roadAndSeed(const Game& game, const race::RaceState& state);
 
 /// "Player 1", a bot's rank, or the Tour rival's name.
 std::string driverName(const Game& game, const storage::Run& run, std::size_t seat);

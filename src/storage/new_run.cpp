@@ -1,15 +1,13 @@
 #include "pothole/storage/new_run.hpp"
 
 #include "pothole/base/dates.hpp"
+#include "pothole/base/random.hpp"
 #include "pothole/base/text.hpp"
-
-#include <random>
 
 namespace pothole::storage {
 
 race::Seed freshSeed() {
-    std::random_device entropy;
-    return std::uniform_int_distribution<race::Seed>(100'000, 999'999)(entropy);
+    return base::Random::seeded(base::unguessableSeed()).between(100'000, 999'999);
 }
 
 race::Seed dailySeed() {

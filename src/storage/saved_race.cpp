@@ -7,7 +7,6 @@
 #include "pothole/race/state_fields.hpp"
 #include "stored_file.hpp"
 
-#include <random>
 
 namespace pothole::storage {
 namespace {
@@ -56,8 +55,7 @@ std::string saveJson(const std::filesystem::path& file, const Run& run) {
 } // namespace
 
 std::string newRunId() {
-    std::random_device device;
-    return fmt::format("{:08x}{:08x}", device(), device());
+    return fmt::format("{:016x}", base::unguessableSeed());
 }
 
 void writeSave(const std::filesystem::path& file, const Run& run) {

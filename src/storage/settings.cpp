@@ -11,9 +11,6 @@ namespace {
 
 constexpr int settingsFormat = 1;
 constexpr std::size_t settingsSizeLimit = 256 * base::kibibyte;
-constexpr int narrowestWindow = 640;
-constexpr int lowestWindow = 480;
-constexpr int longestWindowSide = 16'384;
 
 /// For names that the game looks up, in which case and outer spaces mean nothing.
 std::string asKeyword(std::string_view text) {

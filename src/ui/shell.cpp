@@ -82,8 +82,8 @@ void Shell::handleWindowEvent(const platform::InputEvent& event) {
         const platform::PixelSize size = m_window.size();
         m_canvas.begin(size);
         if (settings().display.fullscreen) return;
-        settings().display.width = std::clamp(size.width, 640, 8192);
-        settings().display.height = std::clamp(size.height, 480, 8192);
+        settings().display.width = std::clamp(size.width, storage::narrowestWindow, storage::longestWindowSide);
+        settings().display.height = std::clamp(size.height, storage::lowestWindow, storage::longestWindowSide);
     } else if (const auto* focus = std::get_if<platform::FocusEvent>(&event)) {
         m_focused = focus->focused;
         if (m_focused) return;

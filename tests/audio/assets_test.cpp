@@ -50,7 +50,7 @@ TEST_CASE("every sound has a file of its own, and there are no others") {
         CHECK(wanted.contains(entry.path()));
         contents.insert(test::readBytes(entry.path()));
     }
-    CHECK(contents.size() == effectCount + loopCount + musicCount - 1);
+    CHECK(contents.size() == base::countOf<Effect> + loopCount + base::countOf<Music> - 1);
 }
 
 TEST_CASE("each piece is a stereo loop of 45 seconds or more, with no click at its seam") {

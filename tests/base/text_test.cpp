@@ -71,6 +71,7 @@ TEST_CASE("text helpers") {
     CHECK(composeAccents("Ngo\u0323c A\u0301nh") == "Ngọc Ánh");
     CHECK(upperCase("đường") == "ĐƯỜNG");
     CHECK(excerpt("a\x1b[2Jb\ncdef", 7) == "a [2Jb …");
+    CHECK(pathExcerpt(pathFromText("nhà/ổ\tgà"), 5) == "…/ổ gà");
 }
 
 } // namespace pothole::base

@@ -64,8 +64,6 @@ constexpr auto enumNames(Loop /*tag*/) {
                        "wind");
 }
 
-inline constexpr std::size_t effectCount = base::countOf<Effect>;
-inline constexpr std::size_t musicCount = base::countOf<Music>;
 inline constexpr std::size_t loopCount = base::countOf<Loop>;
 
 /// How to play a sound. The balance is baked into the files, so the defaults are the intended mix.

@@ -34,6 +34,9 @@ struct Random {
     bool operator==(const Random&) const = default;
 };
 
+/// From the system, and too large to be worked out by trying every one.
+std::uint64_t unguessableSeed();
+
 /// Scrambles a number so that neighbouring inputs give unrelated outputs (SplitMix64's finaliser).
 constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;

@@ -38,6 +38,8 @@ std::string upperCase(std::string_view text);
 std::string excerpt(std::string_view text, std::size_t maxLetters = 40);
 
 std::string pathText(const std::filesystem::path& path);
+/// Like `excerpt`, but keeps the end, which says the most.
+std::string pathExcerpt(const std::filesystem::path& path, std::size_t maxLetters);
 std::filesystem::path pathFromText(std::string_view text);
 
 } // namespace pothole::base

@@ -42,7 +42,4 @@ Track randomTrack(int length, base::Random& random);
 
 int rollDie(base::Random& random);
 
-/// From the system, and too large to be worked out from a track by trying every one.
-std::uint64_t unguessableSeed();
-
 } // namespace pothole::dice

@@ -16,8 +16,12 @@ constexpr auto enumNames(Control /*tag*/) {
     return base::names("accelerate", "brake", "left", "right", "turbo");
 }
 
+inline constexpr int narrowestWindow = 640;
+inline constexpr int lowestWindow = 480;
+inline constexpr int longestWindowSide = 8192;
+
 struct DisplaySettings {
-    int width = 1280; ///< Of the window, 640 x 480 or more.
+    int width = 1280; ///< Of the window.
     int height = 720;
     bool fullscreen = false;
     bool vsync = true;

@@ -65,7 +65,7 @@ void Link::host() {
     m_address.port = static_cast<std::uint16_t>(m_plan.port);
     m_host = std::make_unique<Host>(
         net::Address{std::string(open ? net::wholeNetwork : net::thisMachineOnly), m_address.port},
-        dice::RefereeSettings{m_plan.players, m_plan.length, dice::unguessableSeed(), m_plan.refereeRolls});
+        dice::RefereeSettings{m_plan.players, m_plan.length, base::unguessableSeed(), m_plan.refereeRolls});
     m_address.port = m_host->port();
     if (open) {
         for (const std::string& machine : platform::networkAddresses())

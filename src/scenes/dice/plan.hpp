@@ -30,7 +30,7 @@ struct Sitting {
     std::vector<int> ownSeats; ///< Those of the people here.
     /// A sentence on why the match has failed.
     std::function<std::string()> trouble;
-    /// Runs once the board has been taken off the stack.
+    /// Runs once the board has asked for its own removal.
     std::function<void()> playAgain;
 };
 

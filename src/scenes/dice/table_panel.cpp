@@ -1,5 +1,6 @@
 #include "table_panel.hpp"
 
+#include "pothole/dice/table_text.hpp"
 #include "die.hpp"
 #include "pothole/ui/widgets.hpp"
 #include "seats.hpp"
@@ -24,12 +25,8 @@ std::string moveText(const ui::Shell& shell, const dice::Table& table, const Pla
     if (!playback.move()) return shell.text("dice.board.first", table.track().length());
     if (playback.phase() == Phase::Tumble) return "";
     const dice::Moved& moved = *playback.move();
-    const std::string& name = table.car(moved.seat).name;
-    const int effect = playback.effect();
-    if (effect == 0 || playback.phase() == Phase::Hop)
-        return shell.text("dice.join.moved", name, moved.roll, moved.move.landed);
-    return shell.text(effect < 0 ? "dice.join.moved_pothole" : "dice.join.moved_fuel", name, moved.roll,
-                      moved.move.landed, std::abs(effect), moved.move.cell);
+    const int effect = playback.phase() == Phase::Hop ? 0 : playback.effect();
+    return moveSentence(shell.text, table.car(moved.seat).name, moved, effect);
 }
 
 void drawTurn(Canvas& canvas, const ui::Shell& shell, const Sitting& sitting, const Playback& playback) {

@@ -113,18 +113,10 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("life.files.title"), text("life.files.formats"));
         ui::drawCard(canvas, {ui::margin - 14, 164, 1188, 494});
-        drawText(canvas, shownFolder(), {ui::margin + 8, 188}, {20, colors::gold, Align::Left, 1140});
+        drawText(canvas, base::pathExcerpt(m_folder, 90), {ui::margin + 8, 188}, {20, colors::gold, Align::Left, 1140});
         if (m_isEmpty)
             drawText(canvas, text("life.files.none"), {stage.middle().x, 420},
                      {26, colors::mist, Align::Middle, 1100});
-    }
-
-    /// Of a long path, the end says the most.
-    std::string shownFolder() const {
-        constexpr std::size_t mostLetters = 90;
-        std::u32string letters = base::decodeUtf8(base::pathText(m_folder));
-        if (letters.size() > mostLetters) letters.replace(0, letters.size() - mostLetters, U"…");
-        return base::excerpt(base::encodeUtf8(letters), letters.size());
     }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {

@@ -1,5 +1,5 @@
 #include "board.hpp"
-#include "open_life.hpp"
+#include "../screens.hpp"
 #include "readout.hpp"
 #include "workshop.hpp"
 

@@ -3,7 +3,7 @@
 #include "pothole/scenes/game.hpp"
 #include "simulation.hpp"
 
-/// The screens over the board. Each calls back once it has been taken off the stack.
+/// The screens over the board. Each calls back once it has asked for its own removal.
 namespace pothole::scenes::sandbox {
 
 /// One of assets/life/. Throws base::Error.

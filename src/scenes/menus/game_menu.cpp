@@ -84,10 +84,11 @@ void GameMenu::drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item, st
     const Rect& area = item.area;
     const bool focused = index == focus();
     const Sprite& picture = shell().atlas()[sprite];
-    const float below = area.y + 13 + picture.source.height;
+    const float scale = std::min(1.F, (area.width - 12) / picture.source.width);
+    const float height = picture.source.height * scale;
+    const float below = area.y + 13 + height;
     ui::drawCard(canvas, area);
-    canvas.sprite(picture, {area.middle().x, below - picture.source.height / 2},
-                  {colors::white.shaded(focused ? 1 : 0.7F)});
+    canvas.sprite(picture, {area.middle().x, below - height / 2}, {colors::white.shaded(focused ? 1 : 0.7F), scale});
     // The label gets what room the explanation leaves.
     const Rect words{area.x + 18, area.bottom() - 134, area.width - 36, 122};
     drawParagraph(canvas, base::upperCase(item.label),

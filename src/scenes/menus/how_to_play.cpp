@@ -66,9 +66,11 @@ private:
                       {.size = 20});
     }
 
-    static Rect gridPlace(std::size_t index) {
+    static Rect gridPlace(std::size_t index, std::size_t count = 8) {
         const std::size_t row = index / 2;
-        return {ui::margin + 590 * real(index % 2), 116 + 135 * real(row), 570, 125};
+        const std::size_t rows = (count + 1) / 2;
+        const float step = 540 / real(rows);
+        return {ui::margin + 590 * real(index % 2), 116 + step * real(row), 570, step - 10};
     }
 
     void drawDriving(Canvas& canvas) {
@@ -96,18 +98,16 @@ private:
 
     void drawItemGuide(Canvas& canvas) {
         const race::Tuning& tuning = game().rules.tuning;
+        constexpr std::size_t entries = base::countOf<race::ItemKind> + 1;
         std::size_t place = 0;
         for (const race::ItemKind kind : base::valuesOf<race::ItemKind>) {
-            const SpriteBag& pictures = kind == race::ItemKind::Traffic
-                                            ? game().art.vehicles[race::VehicleKind::Car]
-                                            : game().art.items[kind];
             const base::Fixed change = kind == race::ItemKind::Booster ? tuning.booster.topSpeedFactor - 1
                                                                        : 1 - tuning.items[kind].speedKept;
             const std::string key = fmt::format("item.{}", base::nameOf(kind));
-            drawEntry(canvas, gridPlace(place++), pictures.front(), colors::white, key,
+            drawEntry(canvas, gridPlace(place++, entries), game().art.emblem(kind), colors::white, key,
                       text(key + ".about", percentOf(change)));
         }
-        drawEntry(canvas, gridPlace(place), game().art.car(game().rules.models[1].name), colors::white,
+        drawEntry(canvas, gridPlace(place, entries), game().art.car(game().rules.models[1].name), colors::white,
                   "help.rival", text("help.rival.about"));
     }
 

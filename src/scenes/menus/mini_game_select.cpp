@@ -1,4 +1,3 @@
-#include "../life/open_life.hpp"
 #include "mini_game_menu.hpp"
 
 namespace pothole::scenes {
@@ -19,7 +18,8 @@ public:
     std::string_view name() const override { return "minigames"; }
 
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing places{{ui::margin + 5, 160, 368, 416}, {391, 0}};
+        const float step = 1173 / gfx::real(miniGameCards.size());
+        const ui::Spacing places{{ui::margin + 5, 160, step - 23, 416}, {step, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(miniGameCards.size());
         for (const MiniGameCard& card : miniGameCards) {

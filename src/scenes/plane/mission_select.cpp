@@ -7,6 +7,7 @@
 namespace pothole::scenes::plane_hunt {
 namespace {
 
+constexpr std::size_t lettersInLine = 33; ///< A path has no spaces to wrap at.
 using namespace gfx;
 
 constexpr std::size_t mostMapFiles = 200;
@@ -60,7 +61,7 @@ private:
         if (files.empty()) {
             m_offers.push_back({{text("plane.own_maps")},
                                 text("plane.no_maps"),
-                                text("plane.own_maps.about", shortPath(folder)),
+                                text("plane.own_maps.about", base::pathExcerpt(folder, lettersInLine)),
                                 false});
         }
     }
@@ -76,18 +77,10 @@ private:
                 text("plane.map.about", map.rows(), map.columns(), map.count(plane::Content::Plane));
         } catch (const base::Error& error) {
             offer.note = text("plane.bad_map");
-            offer.about = error.what();
+            offer.about = text("problem.read", error.what());
             offer.playable = false;
         }
         return offer;
-    }
-
-    /// A path has no spaces to wrap at, so only as much of its end is kept as fits a line.
-    static std::string shortPath(const std::filesystem::path& path) {
-        constexpr std::size_t mostLetters = 33;
-        const std::u32string letters = base::decodeUtf8(base::pathText(path));
-        if (letters.size() <= mostLetters) return base::encodeUtf8(letters);
-        return "…" + base::encodeUtf8(letters.substr(letters.size() - mostLetters));
     }
 
     void drawContent(Canvas& canvas) override {

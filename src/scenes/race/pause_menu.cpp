@@ -32,11 +32,8 @@ public:
 private:
     void drawContent(gfx::Canvas& canvas) override {
         using namespace gfx;
-        const race::RaceState& state = m_run.state;
         ui::drawTitle(canvas, text("pause.title"));
-        const std::string seed =
-            state.trackName ? "" : " · " + text("level.and_seed", state.level, state.seed);
-        drawText(canvas, roadName(game(), state) + seed, {ui::margin, 122},
+        drawText(canvas, roadAndSeed(game(), m_run.state), {ui::margin, 122},
                  {.size = 24, .color = colors::gold});
         drawText(canvas, text("pause.note"), {ui::margin + 12, 510},
                  {.size = 20, .color = colors::mist, .maxWidth = 600});

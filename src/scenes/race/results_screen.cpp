@@ -80,7 +80,6 @@ private:
     }
 
     void drawContent(Canvas& canvas) override {
-        const race::RaceState& state = m_run.state;
         m_confetti.draw(canvas);
         drawText(canvas, base::upperCase(headline()), {stage.middle().x, 66},
                  {.size = 72,
@@ -89,9 +88,7 @@ private:
                   .maxWidth = 800,
                   .shadow = true,
                   .pulse = 1 + 0.25F * ramp(age(), 0.18F, 0)});
-        const std::string seed =
-            state.trackName ? "" : " · " + text("level.and_seed", state.level, state.seed);
-        drawText(canvas, roadName(game(), state) + seed, {stage.middle().x, 128},
+        drawText(canvas, roadAndSeed(game(), m_run.state), {stage.middle().x, 128},
                  {22, colors::mist, Align::Middle, 760});
         drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
         if (m_records.isStageWon()) drawMedal(canvas);

@@ -37,10 +37,7 @@ void drawHits(Canvas& canvas, const Game& game, const race::RaceState& state, st
     const race::Tally& tally = state.cars[seat].tally;
     std::vector<std::pair<const Sprite*, int>> hits;
     for (const auto kind : base::valuesOf<race::ItemKind>) {
-        const SpriteBag& pictures = kind == race::ItemKind::Traffic
-                                        ? game.art.vehicles[race::VehicleKind::Car]
-                                        : game.art.items[kind];
-        if (tally.hits[kind] > 0) hits.emplace_back(pictures.data(), tally.hits[kind]);
+        if (tally.hits[kind] > 0) hits.emplace_back(&game.art.emblem(kind), tally.hits[kind]);
     }
     if (tally.contacts > 0) hits.emplace_back(&game.art.car(state.rivalOf(seat)->model.name), tally.contacts);
     if (hits.empty()) drawText(canvas, game.shell.text("results.nothing_hit"), at, {.size = 24});

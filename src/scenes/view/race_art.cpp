@@ -61,6 +61,10 @@ const gfx::Sprite& RaceArt::car(std::string_view model) const {
     return atlas[fmt::format("car_{}", model)];
 }
 
+const gfx::Sprite& RaceArt::emblem(race::ItemKind kind) const {
+    return (kind == race::ItemKind::Traffic ? vehicles[race::VehicleKind::Car] : items[kind]).front();
+}
+
 const gfx::Sprite& RaceArt::largeCar(std::string_view model) const {
     return atlas[fmt::format("car_{}_large", model)];
 }

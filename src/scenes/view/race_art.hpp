@@ -40,6 +40,8 @@ public:
     SpriteBag crowds;
     SpriteBag sampans;
 
+    /// One picture that stands for the kind.
+    const gfx::Sprite& emblem(race::ItemKind kind) const;
     const gfx::Sprite& car(std::string_view model) const;
     const gfx::Sprite& largeCar(std::string_view model) const;
 

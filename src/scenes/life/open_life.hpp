@@ -1,9 +1,0 @@
-#pragma once
-
-namespace pothole::scenes {
-
-class Game;
-
-void openLife(Game& game);
-
-} // namespace pothole::scenes
