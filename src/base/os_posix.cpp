@@ -99,6 +99,12 @@ bool isRunning(std::int64_t process) {
     return kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM; // Signal 0 only asks.
 }
 
+void onRequestToEnd(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+    if (std::signal(SIGHUP, handler) == SIG_IGN) std::signal(SIGHUP, SIG_IGN); // Under nohup.
+}
+
 std::tm localTime() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};

@@ -4,6 +4,7 @@
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 
+#include <csignal>
 #include <utility>
 
 #ifndef NOMINMAX
@@ -52,6 +53,10 @@ bool isRunning(std::int64_t process) {
     const bool running = WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
     CloseHandle(handle);
     return running;
+}
+
+void onRequestToEnd(void (*handler)(int)) {
+    for (const int request : {SIGINT, SIGTERM, SIGBREAK}) std::signal(request, handler);
 }
 
 std::tm localTime() {

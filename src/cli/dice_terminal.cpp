@@ -114,7 +114,7 @@ private:
 
     void tell(const dice::Moved& moved) {
         const int effect = view().table->track().effectOf(moved.move.landed);
-        m_out << moveSentence(m_words, driver(moved.seat), moved, effect) << '\n' << std::flush;
+        m_out << moveSentence(m_words, driver(moved.seat), moved, effect) << '\n';
         m_tableIsShown = false;
     }
 

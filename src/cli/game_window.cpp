@@ -1,5 +1,7 @@
 #include "game_window.hpp"
 
+#include "pothole/base/os.hpp"
+
 #include <csignal>
 
 namespace pothole::cli {
@@ -26,7 +28,7 @@ ui::Overrides overridesOf(const Call& call) {
 }
 
 GameWindow::GameWindow(const Call& call, scenes::Content& content, ui::Preferences preferences)
-    : m_sound(platform::openSoundDevice(call.has("--mute"))),
+    : m_call(call), m_sound(platform::openSoundDevice(call.has("--mute"))),
       m_renderer(primedRenderer(content.resources.atlas, preferences.displayMode())),
       m_window(platform::openWindow("Pothole Rally", preferences.displayMode())),
       m_game(content, std::move(preferences), *m_window, *m_sound), m_loop(m_game.shell, m_renderer) {
@@ -39,12 +41,13 @@ GameWindow::GameWindow(const Call& call, scenes::Content& content, ui::Preferenc
 }
 
 void GameWindow::play() {
-    // Ctrl+C and logging out close the window properly, autosave and all.
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { askedToEnd = 1; });
+    // These close the window properly, autosave and all.
+    base::os::onRequestToEnd([](int /*signal*/) { askedToEnd = 1; });
     while (m_game.shell.isRunning()) {
         if (askedToEnd != 0) m_game.shell.handle(platform::CloseEvent{});
         turn();
     }
+    m_call.warn(m_game.shell.toasts.unseenProblems());
 }
 
 } // namespace pothole::cli

@@ -23,6 +23,7 @@ public:
     void play();
 
 private:
+    const Call& m_call;
     std::unique_ptr<platform::SoundDevice> m_sound; // First: opening it must not race with other threads.
     gfx::Renderer m_renderer;
     std::unique_ptr<platform::Window> m_window;

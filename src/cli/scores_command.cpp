@@ -15,19 +15,12 @@ void printTable(std::ostream& out, race::Mode mode, const std::vector<storage::S
     }
 }
 
-void printScores(const Call& call) {
-    const auto only = call.choice<race::Mode>("--mode");
-    std::vector<std::pair<race::Mode, std::vector<storage::ScoreRow>>> tables;
-    storage::Notices notices;
-    for (const race::Mode mode : base::valuesOf<race::Mode>) {
-        if (!only || mode == only)
-            tables.emplace_back(mode, storage::readScores(call.dataFolder(), mode, notices));
-    }
-    call.warn(notices);
+using Tables = std::vector<std::pair<race::Mode, std::vector<storage::ScoreRow>>>;
 
+void printTables(const Call& call, const Tables& tables) {
     if (!call.has("--json")) {
         for (const auto& [mode, rows] : tables) printTable(call.out(), mode, rows);
-    } else if (only) {
+    } else if (call.has("--mode")) {
         call.out() << storage::scoresJson(tables.front().second) << '\n';
     } else {
         char before = '{';
@@ -37,6 +30,24 @@ void printScores(const Call& call) {
         }
         call.out() << "}\n";
     }
+}
+
+void printScores(const Call& call) {
+    const auto only = call.choice<race::Mode>("--mode");
+    Tables tables;
+    storage::Notices notices;
+    std::string failures; // One damaged file does not hide the other tables.
+    for (const race::Mode mode : base::valuesOf<race::Mode>) {
+        if (only && mode != only) continue;
+        try {
+            tables.emplace_back(mode, storage::readScores(call.dataFolder(), mode, notices));
+        } catch (const base::Error& error) {
+            failures += fmt::format("{}{}", failures.empty() ? "" : "; ", error.what());
+        }
+    }
+    call.warn(notices);
+    if (!tables.empty()) printTables(call, tables);
+    if (!failures.empty()) base::fail("{}", failures);
 }
 
 } // namespace

@@ -41,8 +41,9 @@ Game::Game(Content& content, ui::Preferences preferences, platform::Window& wind
     : rules(content.rules), tour(content.tour), art(*content.art),
       luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
       shell(content.resources, std::move(preferences), window, sound) {
-    shell.attempt(
-        [&](storage::Notices& notices) { progress = storage::loadProgress(shell.dataFolder(), notices); });
+    shell.attempt("problem.read", [&](storage::Notices& notices) {
+        progress = storage::loadProgress(shell.dataFolder(), notices);
+    });
     openMainMenu(*this);
     shell.settle();
 }

@@ -36,6 +36,10 @@ void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> to
 /// Goes on with the race in a slot, with people in the players' seats, or says what is wrong with it.
 void resumeSlot(Game& game, const storage::Slot& slot);
 
+/// False, with the cause on screen, if it cannot be written.
+bool autosave(Game& game, const storage::Run& run);
+void askToLeaveUnsaved(Game& game, std::function<void()> leave);
+
 // `run` and `records` belong to the race below, which outlives these.
 void openPause(Game& game, const storage::Run& run);
 void openSaveSlots(Game& game, const storage::Run& run);

@@ -8,18 +8,6 @@ namespace pothole::ui {
 
 using platform::Key;
 
-namespace {
-
-/// Not parseEnum, which expects names in small letters and takes "-" for a space.
-std::optional<Key> keyCalled(std::string_view name) {
-    for (const Key key : base::valuesOf<Key>) {
-        if (base::lowerAscii(base::nameOf(key)) == base::lowerAscii(base::trim(name))) return key;
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
 bool canDrive(Key key) {
     return key != Key::Escape && key != Key::Backspace && key != Key::F11 && key != Key::F12;
 }
@@ -43,7 +31,7 @@ Bindings::Bindings(const storage::Settings& settings, storage::Notices& notices)
             const std::vector<std::string>& names = settings.players[seat].keys[control];
             if (!names.empty()) keys.clear();
             for (const std::string& name : names) {
-                const auto key = keyCalled(name);
+                const auto key = base::parseEnum<Key>(name);
                 if (!key || !canDrive(*key)) {
                     giveUp(name, "cannot drive");
                     return;

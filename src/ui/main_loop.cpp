@@ -48,7 +48,8 @@ void MainLoop::saveScreenshot() {
     for (int number = 1; file.empty() || exists(file, unreadable); ++number) {
         file = m_shell.dataFolder().screenshots() / fmt::format("{}-{:03}.png", base::today(), number);
     }
-    if (m_shell.attempt([&](storage::Notices&) { platform::writePng(file, m_shell.window().capture()); })) {
+    if (m_shell.attempt("problem.write",
+                        [&](storage::Notices&) { platform::writePng(file, m_shell.window().capture()); })) {
         m_shell.toasts.tell(m_shell.text("screenshot.saved", base::pathText(file)));
     }
 }

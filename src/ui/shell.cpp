@@ -68,8 +68,6 @@ bool Shell::handleShortcut(const platform::KeyEvent& key) {
     if (key.key != Key::F11 && !altEnter) return false;
     settings().display.fullscreen = !settings().display.fullscreen;
     applySettings();
-    // The window is made anew, and the old one's key releases never come.
-    controls.releaseAll();
     scenes.top().onInterruption();
     settle();
     return true;
@@ -82,8 +80,10 @@ void Shell::handleWindowEvent(const platform::InputEvent& event) {
         const platform::PixelSize size = m_window.size();
         m_canvas.begin(size);
         if (settings().display.fullscreen) return;
-        settings().display.width = std::clamp(size.width, storage::narrowestWindow, storage::longestWindowSide);
-        settings().display.height = std::clamp(size.height, storage::lowestWindow, storage::longestWindowSide);
+        settings().display.width =
+            std::clamp(size.width, storage::narrowestWindow, storage::longestWindowSide);
+        settings().display.height =
+            std::clamp(size.height, storage::lowestWindow, storage::longestWindowSide);
     } else if (const auto* focus = std::get_if<platform::FocusEvent>(&event)) {
         m_focused = focus->focused;
         if (m_focused) return;
@@ -134,7 +134,7 @@ void Shell::update(float seconds) {
     if (awake || m_sinceInput < settlingSeconds) scenes.top().update(seconds);
     settle();
 
-    for (std::string& notice : std::exchange(m_preferences.notices, {})) toasts.warn(std::move(notice));
+    showNotices(std::exchange(m_preferences.notices, {}));
     if (awake) toasts.update(seconds);
     mixer.setSuspended(!awake);
     mixer.update(seconds);
@@ -158,7 +158,9 @@ bool Shell::wantsFrame() const {
 }
 
 void Shell::quit() {
-    for (std::size_t index = scenes.size(); index-- > 0;) scenes.at(index).onQuit();
+    for (std::size_t index = scenes.size(); index-- > 0;) {
+        if (!scenes.at(index).onQuit()) return;
+    }
     scenes.keepOnly(0);
 }
 
@@ -176,11 +178,13 @@ void Shell::settle() {
 void Shell::applySettings() {
     const storage::Settings& now = settings();
     if (now.language && now.language != text.language()) {
-        attempt([&](storage::Notices&) { text = translatorFor(m_resources.folder, now); });
+        attempt("problem.read", [&](storage::Notices&) { text = translatorFor(m_resources.folder, now); });
     }
     mixer.setVolumes(gfx::real(now.musicVolume) / loudestSetting,
                      gfx::real(now.effectsVolume) / loudestSetting);
     m_window.setMode(m_preferences.displayMode());
+    // The window is made anew, and the old one's key releases never come.
+    if (std::exchange(m_fullscreen, now.display.fullscreen) != now.display.fullscreen) controls.releaseAll();
 }
 
 bool Shell::drawsFinely() const {
@@ -194,21 +198,25 @@ int Shell::frameCap() const {
     return settings().display.frameCap;
 }
 
-bool Shell::attempt(const std::function<void(storage::Notices&)>& operation) {
+bool Shell::attempt(std::string_view failureKey, const std::function<void(storage::Notices&)>& operation) {
     storage::Notices notices;
-    bool succeeded = true;
+    std::optional<std::string> failure;
     try {
         operation(notices);
     } catch (const base::Error& error) {
-        notices.emplace_back(error.what());
-        succeeded = false;
+        failure = text(failureKey, error.what());
     }
-    for (std::string& notice : notices) toasts.warn(std::move(notice));
-    return succeeded;
+    showNotices(notices);
+    if (failure) toasts.warn(*failure);
+    return !failure;
+}
+
+void Shell::showNotices(const storage::Notices& notices) {
+    for (const std::string& notice : notices) toasts.warn(text("problem.notice", notice));
 }
 
 void Shell::saveSettings() {
-    attempt([&](storage::Notices&) { m_preferences.save(); });
+    attempt("problem.write", [&](storage::Notices&) { m_preferences.save(); });
 }
 
 } // namespace pothole::ui

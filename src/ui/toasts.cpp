@@ -27,6 +27,14 @@ std::string_view Toasts::showing() const {
     return m_queue.empty() ? std::string_view() : m_queue.front().message;
 }
 
+std::vector<std::string> Toasts::unseenProblems() const {
+    std::vector<std::string> messages;
+    for (const Toast& toast : m_queue) {
+        if (toast.isProblem && toast.age < 1) messages.push_back(toast.message);
+    }
+    return messages;
+}
+
 void Toasts::draw(gfx::Canvas& canvas) const {
     using namespace gfx;
     if (m_queue.empty()) return;

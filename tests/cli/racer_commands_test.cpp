@@ -109,6 +109,16 @@ TEST_CASE_FIXTURE(CommandLine, "a score line that cannot be read is reported, an
     CHECK_CONTAINS(finished.err, "bot.txt");
 }
 
+TEST_CASE_FIXTURE(CommandLine, "a damaged score file is named, and the other tables printed") {
+    file("highscores/obstacle.txt", "name\tscore\tkm\tseconds\tlevel\tcar\n");
+    file("highscores/bot.txt", scoreFile);
+    const Finished finished = run({"scores", "--json"});
+    CHECK(finished.status == 1);
+    CHECK_CONTAINS(finished.err, "obstacle.txt");
+    CHECK(jsonOf(finished.out)["bot"].elements(2, 2).front()["name"].text() == "Ngọc Anh");
+    checkRefusal(run({"scores", "--mode", "obstacle"}), 1, "obstacle.txt");
+}
+
 TEST_CASE_FIXTURE(CommandLine, "common options go before or after the command, and never change its JSON") {
     const TempFolder other;
     other.write("highscores/bot.txt", scoreFile);

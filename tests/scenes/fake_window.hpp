@@ -2,6 +2,7 @@
 
 #include "pothole/platform/window.hpp"
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -13,6 +14,7 @@ public:
     std::vector<platform::InputEvent> pending;
     platform::PixelSize pixels{1280, 720};
     platform::DisplayMode mode;
+    std::map<platform::Key, std::string> layout; ///< Where it is not the American one.
     std::string copied;
     bool pointerVisible = true;
     std::set<platform::TextureId> textures;
@@ -20,7 +22,9 @@ public:
     int framesPresented = 0;
 
     std::vector<platform::InputEvent> takeEvents() override { return std::exchange(pending, {}); }
-    std::string keyLabel(platform::Key key) const override { return std::string(base::nameOf(key)); }
+    std::string keyLabel(platform::Key key) const override {
+        return layout.contains(key) ? layout.at(key) : std::string(base::nameOf(key));
+    }
     std::string clipboard() const override { return copied; }
 
     platform::PixelSize size() const override { return pixels; }

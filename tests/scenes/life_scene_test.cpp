@@ -42,6 +42,16 @@ TEST_CASE_FIXTURE(Visit, "Life opens on something alive and running, and rests w
     CHECK_FALSE(shell().wantsFrame());
 }
 
+TEST_CASE_FIXTURE(EmptyBoard, "Ctrl+Z goes by the letter on the key") {
+    window.layout = {{Key::Y, "Z"}, {Key::Z, "Y"}};
+    click({400, 300});
+    settle();
+    REQUIRE(population() == "1");
+    send(platform::KeyEvent{.key = Key::Y, .down = true, .ctrl = true});
+    settle();
+    CHECK(population() == "0");
+}
+
 TEST_CASE_FIXTURE(EmptyBoard, "a flick of the mouse draws an unbroken line, which is one step for undo") {
     hold(MouseButton::Left, boardMiddle);
     point(boardMiddle + gfx::Vec2{200, 0});

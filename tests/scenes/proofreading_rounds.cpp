@@ -109,6 +109,18 @@ void readSlots(const ReadGame& game) {
     game.chooseAndRead("pause.quit");
 }
 
+void readTroubleWithFiles(Proofreader& reader) {
+    ReadGame game(reader);
+    game.folder.write("saves/slot-1.json/in the way", "");
+    game.game().open("load");
+    game.act(Action::Extra);
+    game.chooseAndRead("slots.delete");
+    game.advance(10, 4);
+    game.folder.write("saves/settings.json", R"({"format": 1, "colour": 1})");
+    game.relaunch();
+    game.read();
+}
+
 void readForecasts(const ReadGame& game, Mode mode) {
     const auto sectionOf = [](std::size_t environment, std::size_t terrain, std::size_t weather) {
         const auto name = [](const auto& names, std::size_t index) { return names[index % names.size()]; };
@@ -204,6 +216,7 @@ void readMenuStates(Proofreader& reader) {
     readSettings(game);
     readChoices(game);
     readSlots(game);
+    readTroubleWithFiles(reader);
 }
 
 void readRaceStates(Proofreader& reader) {

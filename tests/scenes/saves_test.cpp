@@ -155,6 +155,24 @@ TEST_CASE_FIXTURE(PausedRace, "leaving a race that cannot be saved asks first") 
     CHECK(screen() == "menu");
 }
 
+TEST_CASE_FIXTURE(PausedRace, "closing the window on a race that cannot be saved asks first, once") {
+    blockSaving();
+    choose("pause.resume");
+    send(platform::CloseEvent{});
+    REQUIRE(shows("pause.not_saved"));
+    CHECK(shell().toasts.showing().starts_with("Not saved: "));
+    choose("question.cancel");
+    CHECK(screen() == "race");
+    send(platform::CloseEvent{});
+    SUBCASE("and leaves on a yes") {
+        choose("pause.leave");
+    }
+    SUBCASE("and leaves on a second close") {
+        send(platform::CloseEvent{});
+    }
+    CHECK(screen() == "closed");
+}
+
 TEST_CASE_FIXTURE(PausedRace, "damaged files are named, left alone, and block nothing") {
     choose("pause.quit");
     for (const char* name : {"slot-1", "autosave", "progress"})

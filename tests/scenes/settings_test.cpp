@@ -86,6 +86,33 @@ TEST_CASE_FIXTURE(ControlsEditor, "the key test marks what arrives, and driving 
     CHECK(shows(" / "));
 }
 
+TEST_CASE_FIXTURE(Fixture,
+                  "a key whose release is lost with the old window does not keep switching full screen") {
+    choose("menu.settings");
+    moveTo("settings.fullscreen");
+    hold(Key::Right);
+    for (int frame = 0; frame < 20; ++frame) {
+        advance(0.05F);
+        REQUIRE(window.mode.fullscreen);
+    }
+}
+
+TEST_CASE_FIXTURE(Fixture,
+                  "from a size or frame cap that is not on the list, a step goes to the nearest that is") {
+    choose("menu.settings");
+    storage::DisplaySettings& display = shell().settings().display;
+    for (const auto& [key, width, cap] :
+         {std::tuple(Key::Right, 1600, 120), std::tuple(Key::Left, 1366, 60)}) {
+        display = {.width = 1400, .height = 800, .vsync = false, .frameCap = 75};
+        for (const char* label : {"settings.window", "settings.frame_rate"}) {
+            moveTo(label);
+            press(key);
+        }
+        CHECK(display.width == width);
+        CHECK(display.frameCap == cap);
+    }
+}
+
 TEST_CASE("every setting takes effect at once and is remembered, with any device") {
     for (const Device device : everyDevice) {
         Fixture game;

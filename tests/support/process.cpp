@@ -82,6 +82,7 @@ int spawn(pid_t& id, std::vector<std::string> command, std::vector<std::string> 
     sigemptyset(&restored);
     sigaddset(&restored, SIGPIPE);
     sigaddset(&restored, SIGINT);
+    sigaddset(&restored, SIGHUP);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &restored);

@@ -3,6 +3,7 @@
 #include "pothole/base/folder.hpp"
 #include "pothole/platform/image.hpp"
 
+#include <csignal>
 #include <set>
 
 namespace pothole::test {
@@ -31,11 +32,18 @@ TEST_CASE_FIXTURE(Desktop, "without a display, a command that needs one says so 
     checkCommands(display());
 }
 
-TEST_CASE_FIXTURE(Desktop, "closing the window during a race writes the autosave") {
+TEST_CASE_FIXTURE(Desktop, "closing the window or its terminal during a race writes the autosave") {
     startWindowManager();
     launch({"race", "--mode", "obstacle", "--level", "3"}).readLineWith("screen race");
     waitUntil("the window", [&] { return contains(tool("wmctrl", {"-l"}), "Pothole Rally"); });
-    tool("wmctrl", {"-c", "Pothole Rally"});
+    SUBCASE("the window") {
+        tool("wmctrl", {"-c", "Pothole Rally"});
+    }
+    SUBCASE("the terminal") {
+        xdotool({"key", "Escape"});
+        game().readLineWith("screen pause");
+        game().signal(SIGHUP);
+    }
     CHECK(game().wait() == 0);
     CHECK_MESSAGE(game().errors().empty(), game().errors());
     const std::string autosave = base::pathText(folder.path() / "saves" / "autosave.json");

@@ -23,6 +23,9 @@ std::filesystem::path userDataFolder();
 std::int64_t processId();
 bool isRunning(std::int64_t process);
 
+/// Ctrl+C, logging out, or the terminal being closed. `handler` is a signal handler.
+void onRequestToEnd(void (*handler)(int));
+
 /// The date and time on the user's wall clock.
 std::tm localTime();
 

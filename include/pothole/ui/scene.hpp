@@ -34,8 +34,8 @@ public:
     virtual void onShow() {}
     /// The window has lost focus, or a pad has been pulled out.
     virtual void onInterruption() {}
-    /// The window is closing. Every scene of the stack is told.
-    virtual void onQuit() {}
+    /// The window is closing. False keeps it open, which a scene may do only once in a row.
+    virtual bool onQuit() { return true; }
 
     virtual void update(float /*seconds*/) {}
     virtual void draw(gfx::Canvas& canvas) = 0;

@@ -36,6 +36,7 @@ public:
     bool isRunning() const { return !scenes.isEmpty(); }
     /// Whether the picture may have changed.
     bool wantsFrame() const;
+    /// Unless a scene objects.
     void quit();
 
     /// Applies the stack's changes. Needed only after pushing from outside a scene.
@@ -56,8 +57,10 @@ public:
     const gfx::Atlas& atlas() const { return m_resources.atlas; }
     gfx::Canvas& canvas() { return m_canvas; }
 
-    /// Runs a file operation, which is given a list for notices. Shows them, and its error if it fails.
-    bool attempt(const std::function<void(storage::Notices&)>& operation);
+    /// Runs an operation, which is given a list for notices, and shows them. If it fails, its error is shown
+    /// inside the string of `failureKey`: errors are in English, and that says in the player's words what
+    /// failed.
+    bool attempt(std::string_view failureKey, const std::function<void(storage::Notices&)>& operation);
 
     /// True once, after the screenshot key.
     bool takeScreenshotRequest() { return std::exchange(m_screenshotWanted, false); }
@@ -70,12 +73,14 @@ private:
     std::optional<PointerEvent> pointerEventOf(const platform::InputEvent& event);
     void dispatch(const PointerEvent& pointer);
     void saveSettings();
+    void showNotices(const storage::Notices& notices);
 
     Resources& m_resources;
     Preferences m_preferences;
     platform::Window& m_window;
     gfx::Canvas m_canvas;
     bool m_softwareRenderer;
+    bool m_fullscreen = false;
     bool m_focused = true;
     bool m_screenshotWanted = false;
     float m_sinceInput = 0;

@@ -17,6 +17,8 @@ public:
 
     /// Empty if there is none.
     std::string_view showing() const;
+    /// Those that there has been no time to read.
+    std::vector<std::string> unseenProblems() const;
 
 private:
     struct Toast {

@@ -49,9 +49,11 @@ void Dock::onAction(const ui::ActionEvent& event) {
 
 bool Dock::onShortcut(const platform::KeyEvent& key) {
     const std::vector<Order> orders = m_orders();
-    const auto order = std::ranges::find(orders, key.key, &Order::key);
-    // Ctrl+Z and Ctrl+V work as they do everywhere, but Ctrl+C must not clear the board.
-    if (order == orders.end() || (key.ctrl ? key.key == platform::Key::C : order->needsCtrl)) return false;
+    // Ctrl+Z and Ctrl+V go by the letter on the key, as they do everywhere. Ctrl+C must not clear the board.
+    const auto lettered = base::parseEnum<platform::Key>(shell().window().keyLabel(key.key));
+    const platform::Key meant = key.ctrl ? lettered.value_or(key.key) : key.key;
+    const auto order = std::ranges::find(orders, meant, &Order::key);
+    if (order == orders.end() || (key.ctrl ? meant == platform::Key::C : order->needsCtrl)) return false;
     shell().mixer.play(order->enabled ? audio::Effect::MenuMove : audio::Effect::MenuDenied);
     m_focused = m_focused && order->keepsFocus;
     if (order->enabled) order->perform();
@@ -61,9 +63,8 @@ bool Dock::onShortcut(const platform::KeyEvent& key) {
 std::optional<ui::Cap> Dock::capFor(const Order& order) const {
     if (shell().controls.lastDevice() == ui::Device::Pad)
         return order.button ? std::optional(ui::capOf(*order.button)) : std::nullopt;
-    ui::Cap cap = ui::capOf(shell(), order.key);
-    if (order.needsCtrl) cap.label.insert(0, "CTRL+");
-    return cap;
+    if (order.needsCtrl) return ui::Cap{"CTRL+" + base::upperCase(base::nameOf(order.key))};
+    return ui::capOf(shell(), order.key);
 }
 
 void Dock::drawBackground(Canvas& canvas) {

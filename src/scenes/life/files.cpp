@@ -25,14 +25,6 @@ bool namesAFormat(std::string_view name) {
 
 } // namespace
 
-void reportFailure(ui::Shell& shell, std::string_view failureKey, const std::function<void()>& operation) {
-    try {
-        operation();
-    } catch (const base::Error& error) {
-        shell.toasts.warn(shell.text(failureKey, error.what()));
-    }
-}
-
 Files::Files(Game& game, Simulation& simulation, Camera& camera, Hand& hand)
     : m_game(game), m_simulation(simulation), m_camera(camera), m_hand(hand),
       m_folder(patternFolder(game.shell)) {}
@@ -46,7 +38,7 @@ void Files::start(std::string_view job, std::function<Errand::Finish()> work) {
 void Files::update(float seconds) {
     if (!isBusy()) return;
     m_jobAge += seconds;
-    reportFailure(m_game.shell, m_job + ".failed", [this] { m_errand.poll(); });
+    m_game.shell.attempt(m_job + ".failed", [this](storage::Notices&) { m_errand.poll(); });
 }
 
 std::optional<std::string> Files::activity() const {

@@ -6,9 +6,6 @@
 
 namespace pothole::scenes::sandbox {
 
-/// Runs `operation`. If it throws base::Error, shows the cause within the words of `failureKey`.
-void reportFailure(ui::Shell& shell, std::string_view failureKey, const std::function<void()>& operation);
-
 /// Open, save and paste. Patterns are read and spelled out in the background.
 class Files {
 public:

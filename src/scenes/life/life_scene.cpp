@@ -1,5 +1,5 @@
-#include "board.hpp"
 #include "../screens.hpp"
+#include "board.hpp"
 #include "readout.hpp"
 #include "workshop.hpp"
 
@@ -93,7 +93,7 @@ public:
         m_work.files.update(seconds);
         // Time stands still under the pencil, or the line would be eaten as it is drawn.
         if (m_work.hand.isDown() || m_work.files.isBusy()) return;
-        reportFailure(m_shell, "life.stopped", [&] { m_work.simulation.update(seconds); });
+        m_shell.attempt("life.stopped", [&](storage::Notices&) { m_work.simulation.update(seconds); });
     }
 
     void draw(Canvas& canvas) override {
@@ -177,7 +177,7 @@ private:
         if (m_work.files.isBusy()) return;
         m_drawsByMouse = byMouse;
         m_leavingFor = 0;
-        reportFailure(m_shell, "life.edit_failed", [this] { m_work.hand.press(); });
+        m_shell.attempt("life.edit_failed", [this](storage::Notices&) { m_work.hand.press(); });
         m_shell.mixer.play(isStamping() ? audio::Effect::MenuSelect : audio::Effect::ScoreTick);
     }
 

@@ -10,7 +10,7 @@ using platform::PadControl;
 
 Pattern welcomePattern(ui::Shell& shell) {
     Pattern pattern;
-    reportFailure(shell, "life.open.failed", [&] { pattern = readClassic(shell, "welcome"); });
+    shell.attempt("problem.read", [&](storage::Notices&) { pattern = readClassic(shell, "welcome"); });
     return pattern;
 }
 
@@ -78,7 +78,7 @@ void Workshop::toggleRunning() {
 }
 
 void Workshop::browseShelf() {
-    reportFailure(m_game.shell, "life.open.failed", [this] {
+    m_game.shell.attempt("problem.read", [this](storage::Notices&) {
         openShelf(m_game, m_shelfFocus, [this](const Pattern& classic) {
             if (Hand::canHold(classic)) hand.hold(classic);
         });
@@ -86,7 +86,7 @@ void Workshop::browseShelf() {
 }
 
 void Workshop::fillAtRandom() {
-    reportFailure(m_game.shell, "life.edit_failed", [this] {
+    m_game.shell.attempt("life.edit_failed", [this](storage::Notices&) {
         const Pattern soup = hand.scatter(m_game.luck);
         if (!camera.showsCells()) camera.fit(soup);
     });

@@ -79,7 +79,7 @@ private:
     void read() {
         m_rows.clear();
         m_page = 0;
-        shell().attempt([&](storage::Notices& notices) {
+        shell().attempt("problem.read", [&](storage::Notices& notices) {
             m_rows = storage::readScores(shell().dataFolder(), m_mode, notices);
         });
         std::erase_if(m_rows, [&](const ScoreRow& row) {

@@ -81,7 +81,7 @@ private:
     std::string languageNames() const {
         std::string names;
         for (const std::string& code : base::Translator::languages(shell().resources().folder)) {
-            shell().attempt([&](storage::Notices&) {
+            shell().attempt("problem.read", [&](storage::Notices&) {
                 names += (names.empty() ? "" : " · ") +
                          base::Translator::readStrings(shell().resources().folder, code)["language.name"];
             });

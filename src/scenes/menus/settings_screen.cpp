@@ -25,6 +25,15 @@ Value nextIn(const List& list, const Value& current, int step) {
     return list[index == list.size() ? 0 : ui::cycled(index, step, list.size())];
 }
 
+/// The same in a list that rises by `rank`, where a value that is not in it has neighbours too.
+template <class List, class Value, class Rank>
+Value neighbourIn(const List& list, const Value& current, int step, Rank rank) {
+    const auto above = std::ranges::upper_bound(list, rank(current), {}, rank);
+    const auto notBelow = std::ranges::lower_bound(list, rank(current), {}, rank);
+    if (step < 0) return notBelow == list.begin() ? list.back() : *std::prev(notBelow);
+    return above == list.end() ? list.front() : *above;
+}
+
 class SettingsScreen final : public GameMenu {
 public:
     explicit SettingsScreen(Game& game) : GameMenu(game, Background::RaceDimmed) {}
@@ -95,7 +104,8 @@ private:
         } else if (display.frameCap == last) {
             display.vsync = true;
         } else {
-            display.frameCap = nextIn(frameCaps, display.frameCap, step);
+            display.frameCap = neighbourIn(frameCaps, display.frameCap, step,
+                                           [](int cap) { return std::pair(cap == 0, cap); });
         }
     }
 
@@ -106,7 +116,8 @@ private:
         std::copy_if(
             windowSizes.begin() + 1, windowSizes.end(), std::back_inserter(fitting),
             [&](PixelSize size) { return size.width <= desktop.width && size.height <= desktop.height; });
-        const PixelSize next = nextIn(fitting, PixelSize{display.width, display.height}, step);
+        const PixelSize next = neighbourIn(fitting, PixelSize{display.width, display.height}, step,
+                                           [](PixelSize size) { return std::pair(size.width, size.height); });
         display.width = next.width;
         display.height = next.height;
     }
@@ -125,7 +136,7 @@ private:
 } // namespace
 
 void switchLanguage(ui::Shell& shell, int step) {
-    shell.attempt([&](storage::Notices&) {
+    shell.attempt("problem.read", [&](storage::Notices&) {
         shell.settings().language =
             nextIn(base::Translator::languages(shell.resources().folder), shell.text.language(), step);
     });

@@ -60,8 +60,9 @@ public:
         }
         openQuestion(game(), text("slots.ask_delete", focus() + 1), text("slots.delete"),
                      [this, number = numberOf(focus())] {
-                         shell().attempt(
-                             [&](storage::Notices&) { storage::deleteSlot(shell().dataFolder(), number); });
+                         shell().attempt("problem.delete", [&](storage::Notices&) {
+                             storage::deleteSlot(shell().dataFolder(), number);
+                         });
                          readSlots();
                      });
     }
@@ -107,7 +108,7 @@ private:
     }
 
     void save(std::size_t index) {
-        const bool saved = shell().attempt([&](storage::Notices& notices) {
+        const bool saved = shell().attempt("problem.write", [&](storage::Notices& notices) {
             storage::writeSlot(shell().dataFolder(), numberOf(index), *m_runToSave, game().rules, notices);
         });
         if (saved) shell().toasts.tell(text("slots.saved", index + 1));
@@ -184,7 +185,7 @@ private:
 
 void resumeSlot(Game& game, const storage::Slot& slot) {
     if (!slot.saved) {
-        game.shell.toasts.warn(slot.problem);
+        game.shell.toasts.warn(game.shell.text("problem.read", slot.problem));
         return;
     }
     storage::Run run = slot.saved->run;

@@ -28,7 +28,7 @@ plane::Duel::State Sortie::state() const {
 
 void Sortie::log(const plane::Shot& shot) {
     // The last game's log stays until there is a shot to replace it with. One that fails is given up.
-    const bool written = m_game.shell.attempt([&](storage::Notices&) {
+    const bool written = m_game.shell.attempt("problem.write", [&](storage::Notices&) {
         if (hunt().shots() == 1) {
             const std::filesystem::path& folder = m_game.shell.dataFolder().root;
             std::error_code reportedByTheLog;
@@ -44,7 +44,7 @@ void Sortie::keepRecord() {
     const std::optional<int> best = m_game.progress.fewestPlaneShots;
     m_newRecord = !best || hunt().shots() < *best;
     if (!m_newRecord) return;
-    m_game.shell.attempt([&](storage::Notices& notices) {
+    m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
         m_game.progress = storage::recordPlaneHunt(m_game.shell.dataFolder(), hunt().shots(), notices);
     });
 }

@@ -40,14 +40,11 @@ private:
     }
 
     void leave() {
-        const bool saved = shell().attempt([&](storage::Notices& notices) {
-            storage::writeSlot(shell().dataFolder(), storage::autosaveSlot, m_run, game().rules, notices);
-        });
         const auto toMainMenu = [this] { shell().scenes.keepOnly(1); };
-        if (saved) {
+        if (autosave(game(), m_run)) {
             toMainMenu();
         } else {
-            openQuestion(game(), text("pause.not_saved"), text("pause.leave"), toMainMenu);
+            askToLeaveUnsaved(game(), toMainMenu);
         }
     }
 
@@ -55,6 +52,16 @@ private:
 };
 
 } // namespace
+
+bool autosave(Game& game, const storage::Run& run) {
+    return game.shell.attempt("problem.write", [&](storage::Notices& notices) {
+        storage::writeSlot(game.shell.dataFolder(), storage::autosaveSlot, run, game.rules, notices);
+    });
+}
+
+void askToLeaveUnsaved(Game& game, std::function<void()> leave) {
+    openQuestion(game, game.shell.text("pause.not_saved"), game.shell.text("pause.leave"), std::move(leave));
+}
 
 void openPause(Game& game, const storage::Run& run) {
     game.shell.scenes.push<PauseMenu>(game, run);

@@ -20,7 +20,8 @@ void RaceRecords::dropAutosave() {
     const storage::DataFolder& folder = m_game.shell.dataFolder();
     const storage::Slot autosave = storage::readSlot(folder, storage::autosaveSlot, m_game.rules);
     if (!autosave.saved || autosave.saved->run.id != m_run.id) return;
-    m_game.shell.attempt([&](storage::Notices&) { storage::deleteSlot(folder, storage::autosaveSlot); });
+    m_game.shell.attempt("problem.delete",
+                         [&](storage::Notices&) { storage::deleteSlot(folder, storage::autosaveSlot); });
 }
 
 void RaceRecords::recordStage() {
@@ -30,7 +31,7 @@ void RaceRecords::recordStage() {
     const int stage = *m_run.tourStage;
     const auto best = m_game.progress.bestTicks(stage);
     m_stageBest = !best || m_run.state.tick < *best;
-    const bool written = m_game.shell.attempt([&](storage::Notices& notices) {
+    const bool written = m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
         m_game.progress =
             storage::recordStageWin(m_game.shell.dataFolder(), stage, *m_run.recording, notices);
     });
@@ -53,7 +54,7 @@ std::string RaceRecords::suggestedName(std::size_t seat) const {
 bool RaceRecords::enterScore(std::size_t seat, const std::string& name) {
     storage::ScoreRow& row = *m_waiting[seat];
     row.name = name;
-    const bool written = m_game.shell.attempt([&](storage::Notices& notices) {
+    const bool written = m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
         storage::addScore(m_game.shell.dataFolder(), m_run, seat, row, notices);
     });
     if (!written) return false;

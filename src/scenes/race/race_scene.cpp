@@ -29,7 +29,7 @@ public:
         // A save may come from a release with more stages.
         if (m_run.tourStage > std::ssize(game.tour)) m_run.tourStage.reset();
         if (m_run.tourStage) {
-            m_shell.attempt([&](storage::Notices& notices) {
+            m_shell.attempt("problem.read", [&](storage::Notices& notices) {
                 m_ghost = loadGhost(m_shell.dataFolder(), *m_run.tourStage, notices);
             });
         }
@@ -64,16 +64,17 @@ public:
     }
 
     void onShow() override {
+        m_askedToStay = false;
         m_beatSeconds = m_age > 0 && m_run.state.tick > 0 ? resumeBeatSeconds : startBeatSeconds;
         m_beatsLeft = m_run.state.isOver() ? -1 : countdownBeats;
         if (m_beatsLeft > 0) m_shell.mixer.play(audio::Effect::Countdown);
     }
 
-    void onQuit() override {
-        if (m_run.state.isOver()) return;
-        m_shell.attempt([&](storage::Notices& notices) {
-            storage::writeSlot(m_shell.dataFolder(), storage::autosaveSlot, m_run, m_game.rules, notices);
-        });
+    bool onQuit() override {
+        if (m_run.state.isOver() || autosave(m_game, m_run) || std::exchange(m_askedToStay, true))
+            return true;
+        askToLeaveUnsaved(m_game, [this] { m_shell.quit(); });
+        return false;
     }
 
     void update(float seconds) override {
@@ -207,6 +208,7 @@ private:
     std::array<float, 2> m_revs{};
     bool m_isFirstRace;
     bool m_warnedOfInputMethod = false;
+    bool m_askedToStay = false;
     float m_age = 0;
     float m_beatsLeft = countdownBeats;
     float m_beatSeconds = startBeatSeconds;
