@@ -1,4 +1,5 @@
 #include "display_check.hpp"
+#include "flat_shading.hpp"
 #include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/platform/window.hpp"
@@ -9,6 +10,7 @@
 #include <SFML/OpenGL.hpp>
 
 #include <map>
+#include <optional>
 
 namespace pothole::platform {
 namespace {
@@ -43,6 +45,7 @@ class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::string title, const DisplayMode& mode) : m_title(std::move(title)), m_mode(mode) {
         create();
+        m_shading.emplace();
         for (unsigned pad = 0; pad < maxPads; ++pad) {
             if (sf::Joystick::isConnected(pad)) m_events.emplace_back(PadPlugEvent{pad, true});
         }
@@ -139,6 +142,7 @@ public:
             page->second.setSmooth(style.smooth);
             states.texture = &page->second;
         }
+        states.shader = m_shading->shaderFor(states.texture != nullptr);
         using Factor = sf::BlendMode::Factor;
         states.blendMode =
             style.opaque ? sf::BlendNone : sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha);
@@ -203,6 +207,7 @@ private:
     bool m_pointerVisible = true;
     bool m_hasHadFocus = false;
     sf::RenderWindow m_window;
+    std::optional<FlatShading> m_shading; // Made once OpenGL is known to work.
     std::map<TextureId, sf::Texture> m_textures;
     TextureId m_nextTexture = 0;
     std::vector<sf::Vertex> m_vertices;

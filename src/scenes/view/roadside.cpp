@@ -98,7 +98,7 @@ void lightLamps(const Outlook& view) {
     view.forEachStep(270, 140, [&](std::int64_t step, double metres) {
         const float side = step % 2 == 0 ? -1 : 1;
         const Vec2 head = view.at(metres, 194 * side);
-        fillGlow(view.canvas, head, {135, 135}, warm.glowing(0.42F * view.light.darkness));
+        fillGlow(view.canvas, head, {120, 120}, warm.glowing(0.46F * view.light.darkness));
         view.canvas.sprite(atlas["street_lamp"], view.at(metres, 226 * side),
                            {.tint = view.roadUserLight(), .stretch = {side, 1}});
         view.canvas.sprite(atlas["glow"], head, {warm.glowing(view.light.darkness), 0.6F});
