@@ -37,17 +37,19 @@ Color groundColorAt(const Outlook& view, double metres) {
     return color * view.light.ambient;
 }
 
-double distanceToLandmark(const Outlook& view, double metres) {
+/// Landmarks stand on the right. Only a bridge's river takes room on the left too.
+double distanceToLandmark(const Outlook& view, double metres, bool onLeft = false) {
     double nearest = 1000;
-    for (const Landmark& landmark : view.landmarks)
-        nearest = std::min(nearest, std::abs(landmark.metres - metres));
+    for (const Landmark& landmark : view.landmarks) {
+        if (!onLeft || landmark.isBridge) nearest = std::min(nearest, std::abs(landmark.metres - metres));
+    }
     return nearest;
 }
 
 /// Whether paddies may lie at a spot, with `room` metres to spare.
-bool isFarmland(const Outlook& view, double metres, double room) {
+bool isFarmland(const Outlook& view, double metres, double room, bool onLeft = false) {
     return isAllCountryside(view, metres, environmentBlend + room) &&
-           distanceToLandmark(view, metres) > landmarkReach - 14 + room;
+           distanceToLandmark(view, metres, onLeft) > landmarkReach - 14 + room;
 }
 
 /// Pixels cost most without a GPU, so whatever the road will cover is left out.
@@ -98,7 +100,8 @@ void drawPaddyColumn(const Outlook& view, std::int64_t column, float x) {
             const Rect cell{x, bottom - paddyHeights[size], cellWidth, paddyHeights[size]};
             bottom = cell.y;
             if (cell.overlap(view.visible).isEmpty()) continue;
-            if (!isFarmland(view, view.metresAt(cell.middle().y), raggedness)) continue;
+            const double metres = view.metresAt(cell.middle().y);
+            if (!isFarmland(view, metres, raggedness, cell.middle().x < view.at(metres).x)) continue;
             drawBesideRoad(view, paddy, cell, grassOuter - 6, view.light.ambient, view.light.ambient);
         }
     });
@@ -115,24 +118,22 @@ void drawGrassBanks(const Outlook& view) {
     const Color color = groundColors[0] * view.light.ambient;
     Sprite grass = view.art.grains[Environment::Countryside];
     grass.source.height = 3 * rowHeight;
-    const auto drawBothSides = [&](std::int64_t row, double near, auto endAt) {
-        for (const float side : {-1.F, 1.F}) {
-            drawRibbonRow(view, grass, row, endAt(bankEdge(view, near, side), side),
-                          endAt(bankEdge(view, near + metresPerRow, side), side));
-        }
-    };
-    view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
-        if (!isAllCountryside(view, near, environmentBlend - 6)) return;
-        drawBothSides(row, near,
-                      [&](float edge, float side) { return RibbonEnd{pavedHalfWidth * side, edge, color}; });
-    });
-    view.canvas.setOpaque(false);
-    view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
-        if (!isFarmland(view, near, 22)) return;
-        drawBothSides(row, near, [](float edge, float side) {
-            return RibbonEnd{edge - side / 2, edge + 5 * side, rgb(0x1d3a14).faded(0.3F)};
+    const auto drawWhere = [&](auto isWanted, auto endAt) {
+        view.forEachStep(rowHeight, 0, [&](std::int64_t row, double near) {
+            for (const float side : {-1.F, 1.F}) {
+                if (!isWanted(near, side)) continue;
+                drawRibbonRow(view, grass, row, endAt(bankEdge(view, near, side), side),
+                              endAt(bankEdge(view, near + metresPerRow, side), side));
+            }
         });
-    });
+    };
+    drawWhere([&](double at, float /*side*/) { return isAllCountryside(view, at, environmentBlend - 6); },
+              [&](float edge, float side) { return RibbonEnd{pavedHalfWidth * side, edge, color}; });
+    view.canvas.setOpaque(false);
+    drawWhere([&](double at, float side) { return isFarmland(view, at, 22, side < 0); },
+              [](float edge, float side) {
+                  return RibbonEnd{edge - side / 2, edge + 5 * side, rgb(0x1d3a14).faded(0.3F)};
+              });
 }
 
 void drawCanal(const Outlook& view) {
