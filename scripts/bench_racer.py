@@ -112,7 +112,7 @@ def measure_peer(run: Run, seconds: int, screenshot: Path | None) -> Figures:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parent.parent / "build")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=int, default=20, help="of frames measured in each round")
     parser.add_argument("--screenshot", type=Path, help="of the peer as it is measured (needs ImageMagick)")
     options = parser.parse_args()
@@ -127,14 +127,16 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as home:
                 peers.append(measure_peer(Run(build, display, Path(home)), options.seconds, options.screenshot))
 
-    print(f"{'median of the rounds':22}{'ours':>12}{'peer':>12}{'ratio':>8}   our rounds")
+    print(f"{'median of the rounds':22}{'ours':>12}{'peer':>12}{'ratio':>8}   each round")
     for key in ours[0]:
-        own = statistics.median(figures[key] for figures in ours)
-        line = f"{key:22}{own:12.1f}"
+        rounds = [figures[key] for figures in ours]
+        line = f"{key:22}{statistics.median(rounds):12.1f}"
         if key in peers[0]:
+            # Round by round, because a shared machine's speed drifts.
+            rounds = [own[key] / peer[key] for own, peer in zip(ours, peers)]
             theirs = statistics.median(figures[key] for figures in peers)
-            line += f"{theirs:12.1f}{own / theirs:8.2f}"
-        print(f"{line:54}   " + " ".join(f"{figures[key]:.1f}" for figures in ours))
+            line += f"{theirs:12.1f}{statistics.median(rounds):8.2f}"
+        print(f"{line:54}   " + " ".join(f"{value:.2f}" for value in rounds))
 
 
 if __name__ == "__main__":

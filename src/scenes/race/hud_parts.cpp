@@ -48,9 +48,10 @@ void drawDial(const HudSeat& hud, Vec2 middle, float radius) {
 
     canvas.sprite(hud.sprite("disc"), middle,
                   {colors::ink.faded(0.9F), radius / hud.sprite("disc").anchor.x});
-    strokeArc(canvas, middle, ring, width, -dialSweep, dialSweep, colors::slate);
-    strokeArc(canvas, middle, ring, width, -dialSweep, angleOf(hud.gauges.needle), color);
-    for (const float angle : {-dialSweep, angleOf(hud.gauges.needle)})
+    const float needle = angleOf(hud.gauges.needle);
+    strokeArc(canvas, middle, ring, width, needle, dialSweep, colors::slate);
+    strokeArc(canvas, middle, ring, width, -dialSweep, needle, color);
+    for (const float angle : {-dialSweep, needle})
         fillCircle(canvas, middle + Vec2{0, -ring}.rotated(angle), width / 2, color);
     for (int speed = 0; speed <= 280; speed += 40) {
         const Vec2 ray = Vec2{0, -radius}.rotated(angleOf(real(speed)));
