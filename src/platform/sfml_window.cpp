@@ -146,6 +146,12 @@ public:
         using Factor = sf::BlendMode::Factor;
         states.blendMode =
             style.opaque ? sf::BlendNone : sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha);
+        // Even under BlendNone, SFML leaves blending on, and a software renderer reads what it overwrites.
+        if (style.opaque) {
+            glDisable(GL_BLEND);
+        } else {
+            glEnable(GL_BLEND);
+        }
         m_window.setView(viewOf(style.clip, size()));
         m_window.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
     }

@@ -40,23 +40,18 @@ std::string HudSeat::capitals(std::string_view text) {
 
 void drawDial(const HudSeat& hud, Vec2 middle, float radius) {
     Canvas& canvas = hud.canvas;
-    const auto angleOf = [](float speed) { return mix(-dialSweep, dialSweep, ramp(speed, 0, dialTopSpeed)); };
+    const float needle = mix(-dialSweep, dialSweep, ramp(hud.gauges.needle, 0, dialTopSpeed));
     const bool faster = hud.pose.flame > 0.3F || hud.car().inSlipstream;
     const Color color = faster ? colors::cyan : colors::gold;
     const float ring = radius * 0.8F;
     const float width = radius * 0.125F;
 
-    canvas.sprite(hud.sprite("disc"), middle,
-                  {colors::ink.faded(0.9F), radius / hud.sprite("disc").anchor.x});
-    const float needle = angleOf(hud.gauges.needle);
-    strokeArc(canvas, middle, ring, width, needle, dialSweep, colors::slate);
-    strokeArc(canvas, middle, ring, width, -dialSweep, needle, color);
+    const Sprite& face = hud.sprite("dial_face");
+    const Sprite& cap = hud.sprite("disc_small");
+    canvas.sprite(face, middle, {.scale = radius / face.anchor.x});
     for (const float angle : {-dialSweep, needle})
-        fillCircle(canvas, middle + Vec2{0, -ring}.rotated(angle), width / 2, color);
-    for (int speed = 0; speed <= 280; speed += 40) {
-        const Vec2 ray = Vec2{0, -radius}.rotated(angleOf(real(speed)));
-        strokeLine(canvas, middle + ray * 0.62F, middle + ray * 0.68F, 2, colors::mist.faded(0.7F));
-    }
+        canvas.sprite(cap, middle + Vec2{0, -ring}.rotated(angle), {color, width / cap.source.width});
+    strokeArc(canvas, middle, ring, width, -dialSweep, needle, color);
     drawText(canvas, fmt::format("{:.0f}", hud.pose.speed), middle + Vec2{-2, -2},
              {std::round(radius * 0.6F), colors::white, Align::Middle});
     drawText(canvas, "km/h", middle + Vec2{-1, radius * 0.44F},
