@@ -2,7 +2,6 @@
 
 #include "pothole/base/text.hpp"
 #include "pothole/storage/settings.hpp"
-#include "pothole/storage/settings.hpp"
 
 namespace pothole::cli {
 
@@ -71,7 +70,9 @@ std::optional<std::pair<int, int>> Call::windowSize() const {
     const auto side = [&](std::size_t index, int shortest) {
         const auto value = sides.size() == 2 ? base::parseInteger(base::trim(sides[index])) : std::nullopt;
         if (!value || *value < shortest || *value > longestWindowSide) {
-            refuse("--size", fmt::format("must be WIDTHxHEIGHT, from {0}x{1} to {2}x{2}, not \"{3}\"", narrowestWindow, lowestWindow, longestWindowSide, base::excerpt(*typed)));
+            refuse("--size",
+                   fmt::format("must be WIDTHxHEIGHT, from {0}x{1} to {2}x{2}, not \"{3}\"", narrowestWindow,
+                               lowestWindow, longestWindowSide, base::excerpt(*typed)));
         }
         return static_cast<int>(*value);
     };

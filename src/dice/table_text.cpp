@@ -41,9 +41,11 @@ std::string tableText(const Table& table) {
     return text;
 }
 
-std::string moveSentence(const base::Translator& text, std::string_view name, const Moved& moved, int effect) {
+std::string moveSentence(const base::Translator& text, std::string_view name, const Moved& moved,
+                         int effect) {
     const std::string_view special = effect < 0 ? "dice.join.moved_pothole" : "dice.join.moved_fuel";
-    return text(effect == 0 ? "dice.join.moved" : special, name, moved.roll, moved.move.landed, std::abs(effect), moved.move.cell);
+    return text(effect == 0 ? "dice.join.moved" : special, name, moved.roll, moved.move.landed,
+                std::abs(effect), moved.move.cell);
 }
 
 } // namespace pothole::dice

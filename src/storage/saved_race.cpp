@@ -7,7 +7,6 @@
 #include "pothole/race/state_fields.hpp"
 #include "stored_file.hpp"
 
-
 namespace pothole::storage {
 namespace {
 

@@ -1,7 +1,7 @@
 #include "table_panel.hpp"
 
-#include "pothole/dice/table_text.hpp"
 #include "die.hpp"
+#include "pothole/dice/table_text.hpp"
 #include "pothole/ui/widgets.hpp"
 #include "seats.hpp"
 

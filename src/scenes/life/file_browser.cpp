@@ -113,7 +113,8 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("life.files.title"), text("life.files.formats"));
         ui::drawCard(canvas, {ui::margin - 14, 164, 1188, 494});
-        drawText(canvas, base::pathExcerpt(m_folder, 90), {ui::margin + 8, 188}, {20, colors::gold, Align::Left, 1140});
+        drawText(canvas, base::pathExcerpt(m_folder, 90), {ui::margin + 8, 188},
+                 {20, colors::gold, Align::Left, 1140});
         if (m_isEmpty)
             drawText(canvas, text("life.files.none"), {stage.middle().x, 420},
                      {26, colors::mist, Align::Middle, 1100});

@@ -88,7 +88,8 @@ void GameMenu::drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item, st
     const float height = picture.source.height * scale;
     const float below = area.y + 13 + height;
     ui::drawCard(canvas, area);
-    canvas.sprite(picture, {area.middle().x, below - height / 2}, {colors::white.shaded(focused ? 1 : 0.7F), scale});
+    canvas.sprite(picture, {area.middle().x, below - height / 2},
+                  {colors::white.shaded(focused ? 1 : 0.7F), scale});
     // The label gets what room the explanation leaves.
     const Rect words{area.x + 18, area.bottom() - 134, area.width - 36, 122};
     drawParagraph(canvas, base::upperCase(item.label),

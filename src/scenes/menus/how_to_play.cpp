@@ -107,8 +107,8 @@ private:
             drawEntry(canvas, gridPlace(place++, entries), game().art.emblem(kind), colors::white, key,
                       text(key + ".about", percentOf(change)));
         }
-        drawEntry(canvas, gridPlace(place, entries), game().art.car(game().rules.models[1].name), colors::white,
-                  "help.rival", text("help.rival.about"));
+        drawEntry(canvas, gridPlace(place, entries), game().art.car(game().rules.models[1].name),
+                  colors::white, "help.rival", text("help.rival.about"));
     }
 
     void drawConditions(Canvas& canvas) {
