@@ -54,7 +54,8 @@ void openQuestion(Game& game, std::string question, std::string yes, std::functi
 enum class TextKind : std::uint8_t {
     Name, ///< For the high scores, Vietnamese letters included.
     Digits,
-    Plain, ///< ASCII letters, digits and a little punctuation, exactly as typed.
+    Nickname, ///< For Dice Race: ASCII letters, digits and the underscore.
+    Plain,    ///< ASCII letters, digits and a little punctuation, exactly as typed.
 };
 
 struct TextRequest {

@@ -171,14 +171,20 @@ TEST_CASE_FIXTURE(Table, "a refused nickname is asked for again") {
     guest.answer("Ann");
     REQUIRE(runUntil({&guest}, isAsked));
     CHECK(guest.shows("dice.rejected.taken"));
-    guest.answer("a.b");
+    guest.act(Action::Back);
+
+    // An invalid one cannot be typed, but may come from an edited settings file.
+    std::string& nickname = guest.shell().settings().choices.diceNickname;
+    nickname = "a.b";
+    guest.fillIn("dice.setup.nickname", "");
     REQUIRE(runUntil({&guest}, isAsked));
     CHECK(guest.shows("dice.rejected.invalid"));
 
     guest.act(Action::Back);
     guest.advance(1, 10);
     CHECK(guest.screen() == "dice-lobby");
-    guest.fillIn("dice.setup.nickname", "Bob");
+    guest.fillIn("dice.setup.nickname", "B.o-b");
+    CHECK(nickname == "Bob");
     CHECK(starts());
 }
 

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(ControlsEditor, "a rebound key drives, is remembered, and can 
 TEST_CASE_FIXTURE(ControlsEditor, "a key that is in use is swapped, and the swap explained") {
     choose("control.accelerate");
     press(Key::Up);
-    CHECK(shows("Up was in use: Player 2, Accelerate. That now has W."));
+    CHECK(shows("Up was taken, so the keys have swapped: Player 2 now uses W for Accelerate."));
     CHECK(carsDrivenBy(Key::Up) == "1");
     CHECK(carsDrivenBy(Key::W) == "2");
 }

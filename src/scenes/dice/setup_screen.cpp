@@ -74,13 +74,17 @@ private:
                 askForAddress(text("dice.address.example"), true);
             }
         };
-        add("dice.setup.address", base::excerpt(choices().diceAddress, 32)).select = [this] {
+        add("dice.setup.address", typedValue(choices().diceAddress, 32)).select = [this] {
             askForAddress(text("dice.address.example"), false);
         };
         addNickname();
     }
 
     storage::Choices& choices() const { return shell().settings().choices; }
+
+    std::string typedValue(std::string_view typed, std::size_t maxLetters) const {
+        return typed.empty() ? text("dice.setup.not_set") : base::excerpt(typed, maxLetters);
+    }
 
     ui::MenuItem& add(std::string_view key, std::string value = "") {
         const ui::Spacing rows{{48, 122, 700, 46}, {0, 51}};
@@ -90,7 +94,7 @@ private:
     }
 
     void addNickname() {
-        add("dice.setup.nickname", base::excerpt(choices().diceNickname, 12)).select = [this] {
+        add("dice.setup.nickname", typedValue(choices().diceNickname, 12)).select = [this] {
             askForNickname(game(), "", [] {});
         };
     }
@@ -156,7 +160,7 @@ void askForNickname(Game& game, std::string why, std::function<void()> then) {
     };
     openTextEntry(game, {game.shell.text("dice.setup.nickname"),
                          why.empty() ? game.shell.text("dice.nickname.rule") : std::move(why), nickname,
-                         TextKind::Plain, dice::longestNickname, take});
+                         TextKind::Nickname, dice::longestNickname, take});
 }
 
 } // namespace pothole::scenes::dice_race

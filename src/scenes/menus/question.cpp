@@ -25,7 +25,9 @@ public:
 
 private:
     void drawContent(gfx::Canvas& canvas) override {
-        ui::drawCard(canvas, {300, 236, 680, 236});
+        const gfx::Rect card{300, 236, 680, 236};
+        ui::drawCard(canvas, card);
+        strokeRect(canvas, card, 3, gfx::colors::slate);
         drawParagraph(canvas, m_question, {336, 272, 608, 100}, {.size = 28, .align = gfx::Align::Middle});
     }
 

@@ -58,7 +58,7 @@ public:
             GameMenu::onAction(event);
             return;
         }
-        openQuestion(game(), text("slots.ask_delete", focus() + 1), text("slots.delete"),
+        openQuestion(game(), questionOn(focus(), "slots.ask_delete"), text("slots.delete"),
                      [this, number = numberOf(focus())] {
                          shell().attempt("problem.delete", [&](storage::Notices&) {
                              storage::deleteSlot(shell().dataFolder(), number);
@@ -102,9 +102,17 @@ private:
         if (m_slots[index].isEmpty()) {
             save(index);
         } else {
-            openQuestion(game(), text("slots.ask_overwrite", index + 1), text("slots.overwrite"),
+            openQuestion(game(), questionOn(index, "slots.ask_overwrite"), text("slots.overwrite"),
                          [this, index] { save(index); });
         }
+    }
+
+    /// The list is hidden meanwhile, so the question says what would be lost.
+    std::string questionOn(std::size_t index, std::string_view key) const {
+        const std::string question = text(key, index + 1);
+        const auto& saved = m_slots[index].saved;
+        if (!saved) return question;
+        return fmt::format("{}\n{} · {}", question, roadName(game(), saved->run.state), saved->savedAt);
     }
 
     void save(std::size_t index) {

@@ -20,6 +20,7 @@ constexpr std::u32string_view toneCapKeys = U"sfrxj";
 
 std::vector<std::u32string_view> keyRows(TextKind kind) {
     if (kind == TextKind::Digits) return {U"1234567890"};
+    if (kind == TextKind::Nickname) return {U"abcdefghijklm", U"nopqrstuvwxyz", U"1234567890_"};
     if (kind == TextKind::Plain) return {U"abcdefghijklm", U"nopqrstuvwxyz", U"1234567890_.:-"};
     return {U"abcdefghijklm", U"nopqrstuvwxyz", U"ăâđêôơưáàảãạ", U"1234567890_.-"};
 }
