@@ -109,7 +109,7 @@ private:
 
     /// The list is hidden meanwhile, so the question says what would be lost.
     std::string questionOn(std::size_t index, std::string_view key) const {
-        const std::string question = text(key, index + 1);
+        std::string question = text(key, index + 1);
         const auto& saved = m_slots[index].saved;
         if (!saved) return question;
         return fmt::format("{}\n{} · {}", question, roadName(game(), saved->run.state), saved->savedAt);
