@@ -107,12 +107,18 @@ private:
         }
     }
 
+    /// An obstacle run is named after the level that it has reached.
+    std::string placeName(const race::RaceState& state) const {
+        return state.trackName ? roadName(game(), state)
+                               : levelName(game(), state.levelAt(state.cars.front().distance));
+    }
+
     /// The list is hidden meanwhile, so the question says what would be lost.
     std::string questionOn(std::size_t index, std::string_view key) const {
         std::string question = text(key, index + 1);
         const auto& saved = m_slots[index].saved;
         if (!saved) return question;
-        return fmt::format("{}\n{} · {}", question, roadName(game(), saved->run.state), saved->savedAt);
+        return fmt::format("{}\n{} · {}", question, placeName(saved->run.state), saved->savedAt);
     }
 
     void save(std::size_t index) {
@@ -169,10 +175,8 @@ private:
         drawText(canvas, base::upperCase(mode), area.corner() + Vec2{0, 14},
                  {19, colors::gold, Align::Left, area.width});
         const std::string level = state.trackName ? "" : fmt::format("{}  ", state.levelAt(distance));
-        drawText(canvas,
-                 level +
-                     (state.trackName ? roadName(game(), state) : levelName(game(), state.levelAt(distance))),
-                 area.corner() + Vec2{0, 41}, {24, colors::paper, Align::Left, area.width});
+        drawText(canvas, level + placeName(state), area.corner() + Vec2{0, 41},
+                 {24, colors::paper, Align::Left, area.width});
         drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(state.tick),
                  area.corner() + Vec2{0, 70}, {.size = 20});
         drawText(canvas, saved.savedAt, area.corner() + Vec2{0, 95}, {18, colors::mist, Align::Left, 200});
