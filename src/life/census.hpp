@@ -1,8 +1,8 @@
 #pragma once
 
 #include "leaf.hpp"
+#include "plane_point.hpp"
 #include "pothole/life/pattern.hpp"
-#include "spot.hpp"
 
 #include <algorithm>
 
@@ -16,8 +16,8 @@ struct Census {
     Population population;
 
     /// The corners of their box, from the square's own corner.
-    Spot first{~std::uint64_t{0}, ~std::uint64_t{0}};
-    Spot last;
+    PlanePoint first{~std::uint64_t{0}, ~std::uint64_t{0}};
+    PlanePoint last;
 
     /// How many blocks hold any of them.
     double liveBlocks = 0;
@@ -26,7 +26,7 @@ struct Census {
     static Census of(const Leaf& leaf);
 
     /// Takes in a part of the square, which must not be empty.
-    void add(const Census& part, Spot offset) {
+    void add(const Census& part, PlanePoint offset) {
         population += part.population;
         first = {std::min(first.x, part.first.x + offset.x), std::min(first.y, part.first.y + offset.y)};
         last = {std::max(last.x, part.last.x + offset.x), std::max(last.y, part.last.y + offset.y)};

@@ -34,8 +34,8 @@ void EngineChoice::recordHashStep(Generation generations, double work) {
     m_hashLosses = std::max(0.0, m_hashLosses + work - tileWork(generations));
 }
 
-void EngineChoice::recordHashDefeat(Outlook outlook) {
-    m_hashLosses += std::max(0.0, allowance(outlook));
+void EngineChoice::recordHashDefeat(RunProgress progress) {
+    m_hashLosses += std::max(0.0, allowance(progress));
     m_lossesAtLastDefeat = m_hashLosses;
 }
 
@@ -43,9 +43,9 @@ bool EngineChoice::tilesFit() const {
     return m_tiles * TileEngine::tileFootprint < m_memoryCap;
 }
 
-bool EngineChoice::tilesCanFinish(Outlook outlook) const {
+bool EngineChoice::tilesCanFinish(RunProgress progress) const {
     constexpr double aboutAnHour = 3e12;
-    return tilesFit() && tileWork(outlook.remaining) < aboutAnHour;
+    return tilesFit() && tileWork(progress.remaining) < aboutAnHour;
 }
 
 /// A tree that repeats its squares would cost more to spread over tiles than HashLife needs to try it.
@@ -56,14 +56,14 @@ bool EngineChoice::looksOrderly(const QuadPtr& tree) const {
 }
 
 /// Each trial is as large as all before it, so that together they cost twice the last at most.
-bool EngineChoice::hashDeservesTrial(Outlook outlook) const {
+bool EngineChoice::hashDeservesTrial(RunProgress progress) const {
     constexpr double smallestTrial = 1e6;
-    return allowance(outlook) > std::max({smallestTrial, 4 * switchingWork(), m_lossesAtLastDefeat});
+    return allowance(progress) > std::max({smallestTrial, 4 * switchingWork(), m_lossesAtLastDefeat});
 }
 
-double EngineChoice::hashBudget(Generation stride, Outlook outlook) const {
+double EngineChoice::hashBudget(Generation stride, RunProgress progress) const {
     if (!tilesFit()) return std::numeric_limits<double>::infinity();
-    return allowance(outlook) + tileWork(stride) + switchingWork();
+    return allowance(progress) + tileWork(stride) + switchingWork();
 }
 
 double EngineChoice::tileWork(Generation generations) const {
@@ -76,15 +76,15 @@ double EngineChoice::switchingWork() const {
 
 /// Built patterns take some thousands of generations to show their order, so the share of a run that may be
 /// staked on it grows with the run's length. A fresh soup has no order to show, and must earn its trials.
-double EngineChoice::allowance(Outlook outlook) const {
+double EngineChoice::allowance(RunProgress progress) const {
     constexpr double generationsToFindOrder = 4000;
     constexpr double leastHeadStart = 30e6;
-    const double generationsToProfit = static_cast<double>(outlook.remaining) - generationsToFindOrder;
+    const double generationsToProfit = static_cast<double>(progress.remaining) - generationsToFindOrder;
     const double share = std::clamp(generationsToProfit / (24 * generationsToFindOrder), 1.0 / 64, 1.0 / 3);
-    const double stake = share * (outlook.workSoFar + tileWork(outlook.remaining));
+    const double stake = share * (progress.workSoFar + tileWork(progress.remaining));
     const double headStart =
         m_startedAsSoup ? 0 : std::max(leastHeadStart, generationsToFindOrder * tileWork(1));
-    return std::min(stake, headStart + outlook.workSoFar / 2) - m_hashLosses;
+    return std::min(stake, headStart + progress.workSoFar / 2) - m_hashLosses;
 }
 
 } // namespace pothole::life

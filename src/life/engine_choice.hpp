@@ -14,7 +14,7 @@ namespace pothole::life {
 class EngineChoice {
 public:
     /// Where a run stands.
-    struct Outlook {
+    struct RunProgress {
         Generation remaining;
         double workSoFar;
     };
@@ -26,24 +26,24 @@ public:
 
     void recordTileStep(std::size_t awakeTiles) { m_awakeTiles = static_cast<double>(awakeTiles); }
     void recordHashStep(Generation generations, double work);
-    void recordHashDefeat(Outlook outlook);
+    void recordHashDefeat(RunProgress progress);
 
     /// Whether tiles can stand in when HashLife is out of memory: they fit, and would not take hours.
-    bool tilesCanFinish(Outlook outlook) const;
+    bool tilesCanFinish(RunProgress progress) const;
 
     /// For a pattern that no engine holds yet.
     bool looksOrderly(const QuadPtr& tree) const;
 
-    bool hashDeservesTrial(Outlook outlook) const;
+    bool hashDeservesTrial(RunProgress progress) const;
 
     /// The work past which HashLife should give up a step.
-    double hashBudget(Generation stride, Outlook outlook) const;
+    double hashBudget(Generation stride, RunProgress progress) const;
 
 private:
     bool tilesFit() const;
     double tileWork(Generation generations) const;
     double switchingWork() const;
-    double allowance(Outlook outlook) const;
+    double allowance(RunProgress progress) const;
 
     double m_memoryCap;
     double m_tiles = 0;

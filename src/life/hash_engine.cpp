@@ -43,7 +43,7 @@ bool HashEngine::step(Generation remaining) {
         m_root = futureOf(surroundedRoot(), planeLevel + 1);
     } catch (const OverMemoryCap&) {
         makeRoom(stride, bytesBefore);
-        requireHope(remaining);
+        requireFeasiblePace(remaining);
         return false;
     }
     m_recentGenerations += stride;
@@ -70,14 +70,14 @@ void HashEngine::makeRoom(Generation stride, std::size_t bytesBefore) {
 }
 
 /// With too little memory HashLife forgets as fast as it learns, and crawls on for days. An error is kinder.
-void HashEngine::requireHope(Generation remaining) {
+void HashEngine::requireFeasiblePace(Generation remaining) {
     constexpr int patience = 64;
     constexpr Generation mostCollectionsAhead = 100'000;
     if (++m_recentCollections < patience) return;
-    const bool hopeless = remaining / (mostCollectionsAhead / patience) > m_recentGenerations;
+    const bool tooSlow = remaining / (mostCollectionsAhead / patience) > m_recentGenerations;
     m_recentCollections = 0;
     m_recentGenerations = 0;
-    if (hopeless) throw OverMemoryCap(m_memoryCap);
+    if (tooSlow) throw OverMemoryCap(m_memoryCap);
 }
 
 /// The square that has the plane for its middle.

@@ -38,7 +38,7 @@ private:
     NodeId surroundedRoot();
     void collectGarbage();
     void makeRoom(Generation stride, std::size_t bytesBefore);
-    void requireHope(Generation remaining);
+    void requireFeasiblePace(Generation remaining);
 
     /// Marks a future that goes as far as its square allows, and so holds for all longer strides.
     static constexpr int fullStep = planeLevel;

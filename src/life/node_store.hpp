@@ -2,7 +2,7 @@
 
 #include "intern_table.hpp"
 #include "leaf.hpp"
-#include "spot.hpp"
+#include "plane_point.hpp"
 
 namespace pothole::life {
 

@@ -44,9 +44,9 @@ bool haveSameCells(const Quad* a, const Quad* b, int level,
 Pattern withEachCellMoved(const Pattern& pattern, Cell (*move)(Cell)) {
     TreeBuilder::requireRoom(censusOf(pattern.tree()).liveBlocks, defaultMemoryCap);
     TreeBuilder builder(defaultMemoryCap);
-    forEachRun(pattern.tree(), [&](Spot start, std::uint64_t length) {
+    forEachRun(pattern.tree(), [&](PlanePoint start, std::uint64_t length) {
         for (std::uint64_t i = 0; i < length; ++i)
-            builder.addRun(spotOf(move(cellAt(start + Spot{i, 0}))), 1);
+            builder.addRun(pointOf(move(cellAt(start + PlanePoint{i, 0}))), 1);
     });
     return {builder.build(), pattern.generation()};
 }
@@ -63,7 +63,7 @@ Pattern Pattern::soup(Box box, base::Fixed chance, base::Random& random) {
     TreeBuilder builder(defaultMemoryCap);
     for (std::int64_t y = box.min.y; y <= box.max.y; ++y) {
         for (std::int64_t x = box.min.x; x <= box.max.x; ++x) {
-            if (random.chance(chance)) builder.addRun(spotOf({x, y}), 1);
+            if (random.chance(chance)) builder.addRun(pointOf({x, y}), 1);
         }
     }
     return {builder.build(), 0};
@@ -74,18 +74,18 @@ Summary Pattern::summary() const {
 }
 
 bool Pattern::isAlive(Cell cell) const {
-    const Spot spot = spotOf(cell);
+    const PlanePoint point = pointOf(cell);
     const Quad* quad = m_tree.get();
     for (int level = planeLevel; quad && level > leafLevel; --level) {
-        quad = quad->children()[quadrantOf(spot, level)].get();
+        quad = quad->children()[quadrantOf(point, level)].get();
     }
-    return quad != nullptr && (quad->leaf().rows[spot.y % leafSide] & (1U << (spot.x % leafSide))) != 0;
+    return quad != nullptr && (quad->leaf().rows[point.y % leafSide] & (1U << (point.x % leafSide))) != 0;
 }
 
 std::vector<Cell> Pattern::cells() const {
     std::vector<Cell> live;
-    forEachRun(m_tree, [&](Spot start, std::uint64_t length) {
-        for (std::uint64_t i = 0; i < length; ++i) live.push_back(cellAt(start + Spot{i, 0}));
+    forEachRun(m_tree, [&](PlanePoint start, std::uint64_t length) {
+        for (std::uint64_t i = 0; i < length; ++i) live.push_back(cellAt(start + PlanePoint{i, 0}));
     });
     return live;
 }
@@ -94,7 +94,7 @@ Pattern Pattern::withCells(std::span<const Cell> cells, bool alive) const {
     TreeBuilder brush(defaultMemoryCap);
     for (const Cell cell : cells) {
         requireWithinReach(cell, m_generation);
-        brush.addRun(spotOf(cell), 1);
+        brush.addRun(pointOf(cell), 1);
     }
     return {paint(m_tree, brush.build(), alive), m_generation};
 }
@@ -104,14 +104,14 @@ Pattern Pattern::stamped(const Pattern& stamp, Cell corner) const {
     if (!shape) return *this;
     requireWithinReach(corner, m_generation);
     const Census& census = shape->census();
-    const Spot room = spotOf({reachAt(m_generation), reachAt(m_generation)}) - spotOf(corner);
-    const Spot extent = census.last - census.first;
+    const PlanePoint room = pointOf({reachAt(m_generation), reachAt(m_generation)}) - pointOf(corner);
+    const PlanePoint extent = census.last - census.first;
     if (extent.x > room.x || extent.y > room.y) failOutOfReach();
     TreeBuilder::requireRoom(census.liveBlocks, defaultMemoryCap);
 
     TreeBuilder brush(defaultMemoryCap);
-    const Spot shift = spotOf(corner) - census.first;
-    forEachLeaf(shape, [&](Spot spot, const Leaf& leaf) { brush.addLeaf(spot + shift, leaf); });
+    const PlanePoint shift = pointOf(corner) - census.first;
+    forEachLeaf(shape, [&](PlanePoint point, const Leaf& leaf) { brush.addLeaf(point + shift, leaf); });
     return {paint(m_tree, brush.build(), true), m_generation};
 }
 

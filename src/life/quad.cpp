@@ -6,8 +6,8 @@
 namespace pothole::life {
 namespace {
 
-void visitLeaves(const Quad* quad, int level, Spot corner,
-                 const std::function<void(Spot, const Leaf&)>& visit) {
+void visitLeaves(const Quad* quad, int level, PlanePoint corner,
+                 const std::function<void(PlanePoint, const Leaf&)>& visit) {
     if (!quad) return;
     if (level == leafLevel) {
         visit(corner, quad->leaf());
@@ -26,7 +26,7 @@ public:
         const Quad* quad;
     };
 
-    explicit RunScanner(const std::function<void(Spot, std::uint64_t)>& visit) : m_visit(visit) {}
+    explicit RunScanner(const std::function<void(PlanePoint, std::uint64_t)>& visit) : m_visit(visit) {}
 
     void scanBand(const std::vector<Square>& band, int level, std::uint64_t y) {
         if (band.empty()) return;
@@ -63,7 +63,7 @@ private:
         if (end != start) m_visit({start, y}, end - start);
     }
 
-    const std::function<void(Spot, std::uint64_t)>& m_visit;
+    const std::function<void(PlanePoint, std::uint64_t)>& m_visit;
 };
 
 } // namespace
@@ -83,11 +83,11 @@ Quad::Quad(int level, Children children) : m_content(std::move(children)) {
     if (level == blockLevel) m_census.liveBlocks = 1;
 }
 
-void forEachLeaf(const QuadPtr& tree, const std::function<void(Spot, const Leaf&)>& visit) {
+void forEachLeaf(const QuadPtr& tree, const std::function<void(PlanePoint, const Leaf&)>& visit) {
     visitLeaves(tree.get(), planeLevel, {}, visit);
 }
 
-void forEachRun(const QuadPtr& tree, const std::function<void(Spot, std::uint64_t)>& visit) {
+void forEachRun(const QuadPtr& tree, const std::function<void(PlanePoint, std::uint64_t)>& visit) {
     if (tree) RunScanner(visit).scanBand({{0, tree.get()}}, planeLevel, 0);
 }
 

@@ -40,9 +40,9 @@ inline Census censusOf(const QuadPtr& quad) {
 }
 
 /// Visits every live leaf with its top left corner, repeats included.
-void forEachLeaf(const QuadPtr& tree, const std::function<void(Spot, const Leaf&)>& visit);
+void forEachLeaf(const QuadPtr& tree, const std::function<void(PlanePoint, const Leaf&)>& visit);
 
 /// Visits every unbroken row of live cells with its start and length, in reading order.
-void forEachRun(const QuadPtr& tree, const std::function<void(Spot, std::uint64_t)>& visit);
+void forEachRun(const QuadPtr& tree, const std::function<void(PlanePoint, std::uint64_t)>& visit);
 
 } // namespace pothole::life

@@ -21,16 +21,16 @@ class Painter {
 public:
     Painter(const Viewport& viewport, Picture& picture)
         : m_zoom(static_cast<unsigned>(std::clamp(viewport.zoom, 0, largestZoom))),
-          m_origin(pixelOf(spotOf(viewport.corner))), m_size{viewport.width, viewport.height},
+          m_origin(pixelOf(pointOf(viewport.corner))), m_size{viewport.width, viewport.height},
           m_shadePerCell(std::ldexp(254, -2 * static_cast<int>(m_zoom))), m_picture(picture) {
         picture.corner = cellAt({m_origin.x << m_zoom, m_origin.y << m_zoom});
         picture.density.assign(viewport.width * viewport.height, 0);
     }
 
-    void paint(const Quad& quad, int level, Spot corner) {
+    void paint(const Quad& quad, int level, PlanePoint corner) {
         ++m_picture.squaresVisited;
-        const Spot first = pixelOf(corner + quad.census().first);
-        const Spot last = pixelOf(corner + quad.census().last);
+        const PlanePoint first = pixelOf(corner + quad.census().first);
+        const PlanePoint last = pixelOf(corner + quad.census().last);
         if (first == last) {
             shade(first, quad.census().population.approximate());
         } else if (!overlaps(first.x, last.x, m_origin.x, m_size.x) ||
@@ -51,9 +51,9 @@ private:
         return last >= origin && (first <= origin || first - origin < size);
     }
 
-    Spot pixelOf(Spot spot) const { return {spot.x >> m_zoom, spot.y >> m_zoom}; }
+    PlanePoint pixelOf(PlanePoint point) const { return {point.x >> m_zoom, point.y >> m_zoom}; }
 
-    void paintLeaf(const Leaf& leaf, Spot firstPixel) {
+    void paintLeaf(const Leaf& leaf, PlanePoint firstPixel) {
         const std::size_t group = std::size_t{1} << m_zoom;
         const std::size_t pixels = leafSide >> m_zoom;
         const auto groupBits = static_cast<unsigned>(lowBits(group));
@@ -68,21 +68,21 @@ private:
             }
             const unsigned sumBits = groupBits << group | groupBits;
             for (std::size_t x = 0; x < pixels && (sums[0] | sums[1]) != 0; ++x) {
-                if (const unsigned count = sums[x % 2] & sumBits) shade(firstPixel + Spot{x, y}, count);
+                if (const unsigned count = sums[x % 2] & sumBits) shade(firstPixel + PlanePoint{x, y}, count);
                 sums[x % 2] >>= 2 * group;
             }
         }
     }
 
-    void shade(Spot pixel, double liveCells) {
-        const Spot at = pixel - m_origin;
+    void shade(PlanePoint pixel, double liveCells) {
+        const PlanePoint at = pixel - m_origin;
         if (at.x >= m_size.x || at.y >= m_size.y) return;
         m_picture.density[at.y * m_size.x + at.x] = static_cast<std::uint8_t>(1 + liveCells * m_shadePerCell);
     }
 
     unsigned m_zoom;
-    Spot m_origin; // In pixels, like m_size.
-    Spot m_size;
+    PlanePoint m_origin; // In pixels, like m_size.
+    PlanePoint m_size;
     double m_shadePerCell;
     Picture& m_picture;
 };

@@ -14,7 +14,7 @@ namespace {
 /// A live cell towards the top left, found without looking at the others.
 Cell someLiveCell(const Pattern& pattern) {
     const Quad* quad = pattern.tree().get();
-    Spot corner;
+    PlanePoint corner;
     for (int level = planeLevel; level > leafLevel; --level) {
         std::size_t q = NorthWest;
         while (!quad->children()[q]) ++q;
@@ -22,7 +22,7 @@ Cell someLiveCell(const Pattern& pattern) {
         quad = quad->children()[q].get();
     }
     const std::uint64_t row = quad->census().first.y;
-    return cellAt(corner + Spot{static_cast<unsigned>(std::countr_zero(quad->leaf().rows[row])), row});
+    return cellAt(corner + PlanePoint{static_cast<unsigned>(std::countr_zero(quad->leaf().rows[row])), row});
 }
 
 /// As much of `box` as can be printed, about `centre`.

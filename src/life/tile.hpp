@@ -1,7 +1,7 @@
 #pragma once
 
 #include "leaf.hpp"
-#include "spot.hpp"
+#include "plane_point.hpp"
 
 #include <array>
 
@@ -30,7 +30,7 @@ struct Tile {
     std::array<Tile*, aroundCount> around{};
     unsigned missingAround = 0;
     bool queued = false;
-    Spot place; ///< In tiles.
+    PlanePoint place; ///< In tiles.
 };
 
 /// Which of a tile's columns differ from before: in its top margin's worth of rows, in all, and at the

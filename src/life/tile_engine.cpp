@@ -9,8 +9,8 @@
 namespace pothole::life {
 namespace {
 
-Spot placeAround(Spot place, std::size_t side) {
-    return place + Spot{side % 3, side / 3} - Spot{1, 1};
+PlanePoint placeAround(PlanePoint place, std::size_t side) {
+    return place + PlanePoint{side % 3, side / 3} - PlanePoint{1, 1};
 }
 
 constexpr std::size_t facing(std::size_t side) {
@@ -34,7 +34,7 @@ void TileEngine::load(const QuadPtr& tree) {
     }
     m_tiles.clear();
     m_queueLength = 0;
-    forEachLeaf(tree, [&](Spot corner, const Leaf& leaf) {
+    forEachLeaf(tree, [&](PlanePoint corner, const Leaf& leaf) {
         addLeaf(corner, leaf);
         m_meter.record(cost::quadCopy);
         requireRoom();
@@ -42,7 +42,7 @@ void TileEngine::load(const QuadPtr& tree) {
     wakeAll();
 }
 
-void TileEngine::addLeaf(Spot corner, const Leaf& leaf) {
+void TileEngine::addLeaf(PlanePoint corner, const Leaf& leaf) {
     // A leaf may straddle two columns of tiles, and two rows.
     for (std::uint64_t column = corner.x / tileWidth; column * tileWidth < corner.x + leafSide; ++column) {
         const std::uint64_t left = column * tileWidth - tileMargin;
@@ -136,7 +136,7 @@ void TileEngine::wakeAll() {
     m_meter.record(m_visiting.size() * cost::tileVisit / 2);
 }
 
-Tile& TileEngine::tileAt(Spot place) {
+Tile& TileEngine::tileAt(PlanePoint place) {
     const auto [entry, isNew] = m_tiles.try_emplace(place);
     Tile& tile = entry->second;
     if (!isNew) return tile;

@@ -30,8 +30,8 @@ public:
     std::size_t awakeTiles() const { return m_queueLength; }
 
 private:
-    Tile& tileAt(Spot place);
-    void addLeaf(Spot corner, const Leaf& leaf);
+    Tile& tileAt(PlanePoint place);
+    void addLeaf(PlanePoint corner, const Leaf& leaf);
     void visitAwakeTiles(int generations);
     void wakeAround(Tile& tile, const TileChanges& changes);
     void wakeAll();
@@ -40,7 +40,7 @@ private:
 
     std::size_t m_memoryCap;
     WorkMeter& m_meter;
-    std::unordered_map<Spot, Tile, SpotHash>
+    std::unordered_map<PlanePoint, Tile, PlanePointHash>
         m_tiles; // Its elements never move, so tiles can point at each other.
     Tile m_nowhere;
     std::size_t m_present = 0;

@@ -9,7 +9,7 @@ namespace pothole::life {
 /// Sorts blocks into quadrants, level by level.
 class TreeBuilder::Assembler {
 public:
-    using Entry = const std::pair<const Spot, Block>*;
+    using Entry = const std::pair<const PlanePoint, Block>*;
 
     explicit Assembler(std::size_t memoryCap) : m_memoryCap(memoryCap) {}
 
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    QuadPtr cut(const Block& block, int level, Spot corner) {
+    QuadPtr cut(const Block& block, int level, PlanePoint corner) {
         if (level == leafLevel) {
             Leaf leaf;
             for (std::size_t y = 0; y < leafSide; ++y) {
@@ -61,13 +61,13 @@ void TreeBuilder::requireRoom(double blocks, std::size_t memoryCap) {
     if (!hasRoom(blocks, memoryCap)) throw OverMemoryCap(memoryCap);
 }
 
-void TreeBuilder::openBlock(Spot corner) {
+void TreeBuilder::openBlock(PlanePoint corner) {
     m_lastBlock = &m_blocks[corner];
     m_lastCorner = corner;
     requireRoom(static_cast<double>(m_blocks.size()), m_memoryCap);
 }
 
-void TreeBuilder::addLongRun(Spot start, std::uint64_t length) {
+void TreeBuilder::addLongRun(PlanePoint start, std::uint64_t length) {
     requireRoom(static_cast<double>(length) / blockSide, m_memoryCap);
     while (length > 0) {
         const std::uint64_t piece = std::min(length, blockSide - start.x % blockSide);
@@ -77,18 +77,18 @@ void TreeBuilder::addLongRun(Spot start, std::uint64_t length) {
     }
 }
 
-void TreeBuilder::addRows(Spot corner, std::span<const std::uint64_t> rows) {
+void TreeBuilder::addRows(PlanePoint corner, std::span<const std::uint64_t> rows) {
     const std::uint64_t shift = corner.x % blockSide;
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        if (const std::uint64_t bits = rows[y] << shift) wordAt(corner + Spot{0, y}) |= bits;
+        if (const std::uint64_t bits = rows[y] << shift) wordAt(corner + PlanePoint{0, y}) |= bits;
     }
     for (std::size_t y = 0; y < rows.size() && shift != 0; ++y) {
         if (const std::uint64_t bits = rows[y] >> (blockSide - shift))
-            wordAt(corner + Spot{blockSide, y}) |= bits;
+            wordAt(corner + PlanePoint{blockSide, y}) |= bits;
     }
 }
 
-void TreeBuilder::addLeaf(Spot corner, const Leaf& leaf) {
+void TreeBuilder::addLeaf(PlanePoint corner, const Leaf& leaf) {
     std::array<std::uint64_t, leafSide> rows{};
     std::ranges::copy(leaf.rows, rows.begin());
     addRows(corner, rows);

@@ -19,7 +19,7 @@ public:
     static void requireRoom(double blocks, std::size_t memoryCap);
 
     /// `length` live cells from `start` to the right.
-    void addRun(Spot start, std::uint64_t length) {
+    void addRun(PlanePoint start, std::uint64_t length) {
         const std::uint64_t column = start.x % blockSide;
         if (length <= blockSide - column) {
             wordAt(start) |= lowBits(length) << column;
@@ -29,8 +29,8 @@ public:
     }
 
     /// Rows of 64 cells each, from `corner` downward.
-    void addRows(Spot corner, std::span<const std::uint64_t> rows);
-    void addLeaf(Spot corner, const Leaf& leaf);
+    void addRows(PlanePoint corner, std::span<const std::uint64_t> rows);
+    void addLeaf(PlanePoint corner, const Leaf& leaf);
 
     QuadPtr build() const;
 
@@ -41,18 +41,18 @@ private:
     class Assembler;
 
     /// Neighbours tend to come together, so the last block is kept at hand.
-    std::uint64_t& wordAt(Spot spot) {
-        const Spot corner{spot.x - spot.x % blockSide, spot.y - spot.y % blockSide};
+    std::uint64_t& wordAt(PlanePoint point) {
+        const PlanePoint corner{point.x - point.x % blockSide, point.y - point.y % blockSide};
         if (!m_lastBlock || corner != m_lastCorner) openBlock(corner);
-        return (*m_lastBlock)[spot.y % blockSide];
+        return (*m_lastBlock)[point.y % blockSide];
     }
 
-    void openBlock(Spot corner);
-    void addLongRun(Spot start, std::uint64_t length);
+    void openBlock(PlanePoint corner);
+    void addLongRun(PlanePoint start, std::uint64_t length);
 
     std::size_t m_memoryCap;
-    std::unordered_map<Spot, Block, SpotHash> m_blocks;
-    Spot m_lastCorner;
+    std::unordered_map<PlanePoint, Block, PlanePointHash> m_blocks;
+    PlanePoint m_lastCorner;
     Block* m_lastBlock = nullptr;
 };
 

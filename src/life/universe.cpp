@@ -68,7 +68,7 @@ private:
 
     double work() const { return static_cast<double>(m_meter.work() - m_workAtReset); }
     Generation remaining() const { return m_goal - m_generation; }
-    EngineChoice::Outlook outlook() const { return {remaining(), work()}; }
+    EngineChoice::RunProgress progress() const { return {remaining(), work()}; }
     bool mayUseTiles() const { return m_wanted != EngineKind::Hash && !m_tilesRuledOut; }
     bool mayUseHash() const { return m_wanted != EngineKind::Tiles && !m_hashRuledOut; }
 
@@ -91,7 +91,7 @@ private:
     EngineKind chooseEngine() const {
         if (!mayUseTiles()) return EngineKind::Hash;
         if (!mayUseHash() || m_hashDefeated) return EngineKind::Tiles;
-        const bool useHash = m_kind == EngineKind::Hash || m_choice.hashDeservesTrial(outlook()) ||
+        const bool useHash = m_kind == EngineKind::Hash || m_choice.hashDeservesTrial(progress()) ||
                              (!m_loaded && m_choice.looksOrderly(m_pattern->tree()));
         return useHash ? EngineKind::Hash : EngineKind::Tiles;
     }
@@ -132,7 +132,7 @@ private:
     }
 
     void stepHash() {
-        const auto budget = [&] { return m_choice.hashBudget(m_engine->stride(remaining()), outlook()); };
+        const auto budget = [&] { return m_choice.hashBudget(m_engine->stride(remaining()), progress()); };
         const double start = work();
         m_giveUpAt = mayUseTiles() ? start + budget() : unlimited;
         try {
@@ -145,10 +145,10 @@ private:
             const double worthGoingOn = std::max(0.0, budget()) + (work() - start) / 4;
             m_choice.measure(census());
             m_hashDefeated = budget() <= worthGoingOn;
-            if (m_hashDefeated) m_choice.recordHashDefeat(outlook());
+            if (m_hashDefeated) m_choice.recordHashDefeat(progress());
         } catch (const OverMemoryCap&) {
             m_choice.measure(census());
-            if (!m_choice.tilesCanFinish(outlook())) m_tilesRuledOut = true;
+            if (!m_choice.tilesCanFinish(progress())) m_tilesRuledOut = true;
             throw;
         }
     }

@@ -44,7 +44,7 @@ private:
 
     static Square readPicture(std::string_view line) {
         Leaf leaf;
-        Spot at;
+        PlanePoint at;
         for (std::size_t i = 0; i < line.size(); ++i) {
             if (line[i] == '$') {
                 at = {0, at.y + 1};
@@ -90,7 +90,7 @@ private:
     static QuadPtr joinPictures(const Quad::Children& pictures) {
         Leaf leaf;
         for (std::size_t q = 0; q < quadrantCount; ++q) {
-            const Spot offset = offsetOf(q, leafLevel);
+            const PlanePoint offset = offsetOf(q, leafLevel);
             for (std::size_t y = 0; y < pictureSide && pictures[q]; ++y) {
                 leaf.rows[offset.y + y] |=
                     static_cast<std::uint16_t>(pictures[q]->leaf().rows[y] << offset.x);
@@ -171,7 +171,7 @@ private:
         return numberOfLine(line);
     }
 
-    std::size_t numberOfPicture(const Leaf& leaf, Spot corner) {
+    std::size_t numberOfPicture(const Leaf& leaf, PlanePoint corner) {
         std::string line;
         for (std::size_t y = 0; y < pictureSide; ++y) {
             const std::uint64_t row = leaf.rows[corner.y + y];

@@ -22,7 +22,7 @@ void addPictureRow(TreeBuilder& builder, Cell at, std::string_view row, bool spa
         const bool isSpace = row[i] == ' ' || row[i] == '\t';
         if (liveLetters.find(row[i]) != std::string_view::npos) {
             requireWithinReach(at, 0);
-            builder.addRun(spotOf(at), 1);
+            builder.addRun(pointOf(at), 1);
         } else if (row[i] != '.' && !isSpace) {
             failOnLetter(row.substr(i), "a dot for a dead cell, or O or * for a live one");
         }
@@ -95,7 +95,7 @@ Pattern readLife106(Lines& lines, std::size_t memoryCap) {
         if (line->empty() || line->starts_with('#')) continue;
         const Cell cell = requireCellField(*line);
         requireWithinReach(cell, 0);
-        builder.addRun(spotOf(cell), 1);
+        builder.addRun(pointOf(cell), 1);
     }
     return {builder.build(), 0};
 }

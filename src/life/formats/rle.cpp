@@ -69,8 +69,8 @@ private:
 
     void start() {
         requireWithinReach(m_corner, m_generation);
-        m_at = spotOf(m_corner);
-        m_end = spotOf({reachAt(m_generation) + 1, reachAt(m_generation) + 1});
+        m_at = pointOf(m_corner);
+        m_end = pointOf({reachAt(m_generation) + 1, reachAt(m_generation) + 1});
         m_started = true;
     }
 
@@ -83,7 +83,7 @@ private:
             case RleTag::Digit: addDigit(static_cast<unsigned>(line[i] - '0')); break;
             case RleTag::Dead: m_at.x += takeCount(m_end.x - m_at.x); break;
             case RleTag::Alive: addLiveCells(takeCount(m_end.x - m_at.x)); break;
-            case RleTag::RowEnd: m_at = {spotOf(m_corner).x, m_at.y + takeCount(m_end.y - m_at.y)}; break;
+            case RleTag::RowEnd: m_at = {pointOf(m_corner).x, m_at.y + takeCount(m_end.y - m_at.y)}; break;
             case RleTag::Space: break;
             case RleTag::End: return false;
             case RleTag::Unknown: failOnLetter(line.substr(i), "b, o, $, ! or a count");
@@ -97,7 +97,7 @@ private:
     std::size_t readShortRuns(std::string_view text) {
         constexpr std::uint64_t wordSize = 64;
         if (m_counting || m_end.x - m_at.x < wordSize || m_at.y == m_end.y) return 0;
-        const Spot wordStart{m_at.x - m_at.x % wordSize, m_at.y};
+        const PlanePoint wordStart{m_at.x - m_at.x % wordSize, m_at.y};
         std::uint64_t column = m_at.x % wordSize;
         std::uint64_t word = 0;
         std::size_t used = 0;
@@ -141,8 +141,8 @@ private:
     Cell m_corner;
     Generation m_generation = 0;
     bool m_started = false;
-    Spot m_at;
-    Spot m_end; // Just out of reach.
+    PlanePoint m_at;
+    PlanePoint m_end; // Just out of reach.
     std::uint64_t m_count = 0;
     bool m_counting = false;
 };
@@ -178,13 +178,13 @@ std::string writeRle(const Pattern& pattern) {
         }
         text += token;
     };
-    Spot at = spotOf(corner);
-    forEachRun(pattern.tree(), [&](Spot start, std::uint64_t length) {
-        if (start.y != at.y) at.x = spotOf(corner).x;
+    PlanePoint at = pointOf(corner);
+    forEachRun(pattern.tree(), [&](PlanePoint start, std::uint64_t length) {
+        if (start.y != at.y) at.x = pointOf(corner).x;
         put(start.y - at.y, '$');
         put(start.x - at.x, 'b');
         put(length, 'o');
-        at = start + Spot{length, 0};
+        at = start + PlanePoint{length, 0};
     });
     put(1, '!');
     return text + '\n';

@@ -85,28 +85,28 @@ void Board::drawCells(Canvas& canvas, const TileView& view, const Simulation& si
     view.drawGrid(canvas, view.visible(), colors::ink);
 }
 
-void Board::drawHand(Canvas& canvas, const Camera& camera, const Hand& hand) {
+void Board::drawBrush(Canvas& canvas, const Camera& camera, const Brush& brush) {
     constexpr float smallestPlainFrame = 8;
     const TileView& view = camera.view();
-    const auto reach = hand.reach();
+    const auto reach = brush.reach();
     const Canvas::Scope scope(canvas);
     canvas.clip(view.area());
-    if (reach && hand.tool() == Tool::Stamp) {
+    if (reach && brush.tool() == Tool::Stamp) {
         const int level = rasterFor(canvas, view).level;
         const auto dots = [&](std::uint64_t cells) {
             return static_cast<std::size_t>((cells - 1) >> level) + 1;
         };
         const TileRaster atOrigin{{}, level, dots(reach->width()), dots(reach->height())};
         const TileRaster placed{tileOf(reach->min), level, atOrigin.width, atOrigin.height};
-        if (m_ghost.changeTo({hand.stamp().tree(), nullptr, placed}))
-            m_ghost.picture.paint(placed, dotsOf(hand.stamp(), atOrigin), ghostPalette());
+        if (m_ghost.changeTo({brush.stamp().tree(), nullptr, placed}))
+            m_ghost.picture.paint(placed, dotsOf(brush.stamp(), atOrigin), ghostPalette());
         m_ghost.picture.draw(canvas, view);
         view.drawGrid(canvas, tilesOf(*reach), colors::ink);
     }
     const Rect frame = reach ? view.rectOf(tilesOf(*reach)) : Rect{};
     if (frame.width < smallestPlainFrame) drawCrosshair(canvas, camera.cursor());
     if (!reach) return;
-    const bool erases = hand.tool() == Tool::Eraser;
+    const bool erases = brush.tool() == Tool::Eraser;
     const Color color = erases ? colors::red : colors::green;
     strokeRect(canvas, frame.grown(2), 2, color);
     if (erases) strokeLine(canvas, {frame.x, frame.bottom()}, {frame.right(), frame.y}, 2, color);

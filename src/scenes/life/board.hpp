@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hand.hpp"
+#include "brush.hpp"
 
 #include <utility>
 
@@ -13,7 +13,7 @@ class Board {
 public:
     void drawCells(gfx::Canvas& canvas, const gfx::TileView& view, const Simulation& simulation);
     /// The cursor, with a ghost of the stamp if one is held.
-    void drawHand(gfx::Canvas& canvas, const Camera& camera, const Hand& hand);
+    void drawBrush(gfx::Canvas& canvas, const Camera& camera, const Brush& brush);
 
 private:
     /// A picture, and what it was painted from.

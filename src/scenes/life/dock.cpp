@@ -8,7 +8,7 @@ namespace {
 using namespace gfx;
 
 constexpr float dockWidth = 250;
-constexpr float orderHeight = 34;
+constexpr float commandHeight = 34;
 constexpr float groupGap = 13;
 
 } // namespace
@@ -18,17 +18,18 @@ Rect Dock::area() const {
 }
 
 std::vector<ui::MenuItem> Dock::items() {
-    m_listed = m_orders();
+    m_listed = m_commands();
     std::vector<ui::MenuItem> all;
-    Rect row{area().x + 14, 74, dockWidth - 26, orderHeight};
-    for (const Order& order : m_listed) {
-        if (order.startsGroup) row.y += groupGap;
-        const auto give = [this, order] {
-            m_focused = m_focused && order.keepsFocus;
-            order.perform();
+    Rect row{area().x + 14, 74, dockWidth - 26, commandHeight};
+    for (const Command& command : m_listed) {
+        if (command.startsGroup) row.y += groupGap;
+        const auto give = [this, command] {
+            m_focused = m_focused && command.keepsFocus;
+            command.perform();
         };
-        all.push_back({.label = text(order.label), .area = row, .select = give, .enabled = order.enabled});
-        row.y += orderHeight;
+        all.push_back(
+            {.label = text(command.label), .area = row, .select = give, .enabled = command.enabled});
+        row.y += commandHeight;
     }
     return all;
 }
@@ -48,23 +49,24 @@ void Dock::onAction(const ui::ActionEvent& event) {
 }
 
 bool Dock::onShortcut(const platform::KeyEvent& key) {
-    const std::vector<Order> orders = m_orders();
+    const std::vector<Command> commands = m_commands();
     // Ctrl+Z and Ctrl+V go by the letter on the key, as they do everywhere. Ctrl+C must not clear the board.
     const auto lettered = base::parseEnum<platform::Key>(shell().window().keyLabel(key.key));
     const platform::Key meant = key.ctrl ? lettered.value_or(key.key) : key.key;
-    const auto order = std::ranges::find(orders, meant, &Order::key);
-    if (order == orders.end() || (key.ctrl ? meant == platform::Key::C : order->needsCtrl)) return false;
-    shell().mixer.play(order->enabled ? audio::Effect::MenuMove : audio::Effect::MenuDenied);
-    m_focused = m_focused && order->keepsFocus;
-    if (order->enabled) order->perform();
+    const auto command = std::ranges::find(commands, meant, &Command::key);
+    if (command == commands.end() || (key.ctrl ? meant == platform::Key::C : command->needsCtrl))
+        return false;
+    shell().mixer.play(command->enabled ? audio::Effect::MenuMove : audio::Effect::MenuDenied);
+    m_focused = m_focused && command->keepsFocus;
+    if (command->enabled) command->perform();
     return true;
 }
 
-std::optional<ui::Cap> Dock::capFor(const Order& order) const {
+std::optional<ui::Cap> Dock::capFor(const Command& command) const {
     if (shell().controls.lastDevice() == ui::Device::Pad)
-        return order.button ? std::optional(ui::capOf(*order.button)) : std::nullopt;
-    if (order.needsCtrl) return ui::Cap{"CTRL+" + base::upperCase(base::nameOf(order.key))};
-    return ui::capOf(shell(), order.key);
+        return command.button ? std::optional(ui::capOf(*command.button)) : std::nullopt;
+    if (command.needsCtrl) return ui::Cap{"CTRL+" + base::upperCase(base::nameOf(command.key))};
+    return ui::capOf(shell(), command.key);
 }
 
 void Dock::drawBackground(Canvas& canvas) {
@@ -81,13 +83,13 @@ void Dock::drawFocus(Canvas& canvas, const Rect& row) {
 
 void Dock::drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) {
     const Rect& row = item.area;
-    const Order& order = m_listed[index];
-    if (order.startsGroup) fillRect(canvas, {row.x + 10, row.y - 7, row.width - 20, 2}, colors::slate);
+    const Command& command = m_listed[index];
+    if (command.startsGroup) fillRect(canvas, {row.x + 10, row.y - 7, row.width - 20, 2}, colors::slate);
     const Canvas::Scope scope(canvas);
     canvas.fade(item.enabled ? 1 : 0.4F);
     const bool lit = isLit() && index == focus();
     float end = row.right() - 10;
-    if (const auto cap = capFor(order)) {
+    if (const auto cap = capFor(command)) {
         end -= ui::capWidth(canvas, *cap);
         ui::drawCap(canvas, shell(), *cap, {end, row.middle().y}, lit ? colors::paper : colors::mist);
     }

@@ -5,7 +5,7 @@
 namespace pothole::scenes::sandbox {
 
 /// Something that the player can do: a row of the dock, and a key.
-struct Order {
+struct Command {
     std::string_view label; ///< The key of its words.
     platform::Key key;
     std::function<void()> perform;
@@ -16,11 +16,11 @@ struct Order {
     bool startsGroup = false;
 };
 
-/// The column of orders beside the board. It is a menu within the scene, not on the stack.
+/// The column of commands beside the board. It is a menu within the scene, not on the stack.
 class Dock final : public ui::Menu {
 public:
-    Dock(ui::Shell& shell, std::function<std::vector<Order>()> orders)
-        : Menu(shell), m_orders(std::move(orders)) {}
+    Dock(ui::Shell& shell, std::function<std::vector<Command>()> commands)
+        : Menu(shell), m_commands(std::move(commands)) {}
 
     std::string_view name() const override { return "life_dock"; }
     std::vector<ui::MenuItem> items() override;
@@ -38,20 +38,20 @@ public:
     bool isHovered() const { return m_hovered; }
     void setHovered(bool hovered) { m_hovered = hovered; }
 
-    /// True if the key belongs to an order, even one that cannot be given now.
+    /// True if the key belongs to a command, even one that cannot be given now.
     bool onShortcut(const platform::KeyEvent& key);
 
 private:
     bool isLit() const { return m_focused || m_hovered; }
-    std::optional<ui::Cap> capFor(const Order& order) const;
+    std::optional<ui::Cap> capFor(const Command& command) const;
 
     void goBack() override { dropFocus(); }
     void drawBackground(gfx::Canvas& canvas) override;
     void drawFocus(gfx::Canvas& canvas, const gfx::Rect& row) override;
     void drawItem(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) override;
 
-    std::function<std::vector<Order>()> m_orders;
-    std::vector<Order> m_listed; // By the last call of items().
+    std::function<std::vector<Command>()> m_commands;
+    std::vector<Command> m_listed; // By the last call of items().
     bool m_focused = false;
     bool m_hovered = false;
 };

@@ -113,8 +113,8 @@ void Simulation::rewind() {
     amend(m_now.start);
 }
 
-void Simulation::show(Moment moment) {
-    m_now = std::move(moment);
+void Simulation::show(Snapshot snapshot) {
+    m_now = std::move(snapshot);
     m_before = pattern();
     m_runner.replace(pattern());
     m_stepping = false;
@@ -123,16 +123,16 @@ void Simulation::show(Moment moment) {
 void Simulation::remember() {
     m_future.clear();
     m_past.push_back(m_now);
-    const auto weightOf = [](const Moment& moment) {
-        return std::min(moment.pattern.population().approximate(), heaviestPattern);
+    const auto weightOf = [](const Snapshot& snapshot) {
+        return std::min(snapshot.pattern.population().approximate(), heaviestPattern);
     };
     double weight = 0;
-    for (const Moment& moment : m_past) weight += weightOf(moment);
+    for (const Snapshot& snapshot : m_past) weight += weightOf(snapshot);
     for (; weight > heaviestHistory || m_past.size() > longestHistory; m_past.pop_front())
         weight -= weightOf(m_past.front());
 }
 
-void Simulation::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
+void Simulation::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
     if (from.empty()) return;
     pause();
     to.push_back(m_now);

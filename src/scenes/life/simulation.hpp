@@ -58,22 +58,22 @@ public:
     void markSaved() { m_unsaved = false; }
 
 private:
-    struct Moment {
+    struct Snapshot {
         Pattern pattern;
         Pattern start;
     };
 
     void collectStep();
     life::Generation takeDueGenerations();
-    void show(Moment moment);
+    void show(Snapshot snapshot);
     void remember();
-    void travel(std::deque<Moment>& from, std::deque<Moment>& to);
+    void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
 
     life::Runner m_runner;
-    Moment m_now;
+    Snapshot m_now;
     Pattern m_before;
-    std::deque<Moment> m_past;
-    std::deque<Moment> m_future;
+    std::deque<Snapshot> m_past;
+    std::deque<Snapshot> m_future;
     bool m_unsaved = false;
 
     bool m_running = false;

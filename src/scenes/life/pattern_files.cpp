@@ -1,4 +1,4 @@
-#include "files.hpp"
+#include "pattern_files.hpp"
 
 #include "../screens.hpp"
 #include "pickers.hpp"
@@ -25,49 +25,49 @@ bool namesAFormat(std::string_view name) {
 
 } // namespace
 
-Files::Files(Game& game, Simulation& simulation, Camera& camera, Hand& hand)
-    : m_game(game), m_simulation(simulation), m_camera(camera), m_hand(hand),
+PatternFiles::PatternFiles(Game& game, Simulation& simulation, Camera& camera, Brush& brush)
+    : m_game(game), m_simulation(simulation), m_camera(camera), m_brush(brush),
       m_folder(patternFolder(game.shell)) {}
 
-void Files::start(std::string_view job, std::function<Errand::Finish()> work) {
-    m_job = job;
+void PatternFiles::start(std::string_view jobKey, std::function<BackgroundJob::Finish()> work) {
+    m_jobKey = jobKey;
     m_jobAge = 0;
-    m_errand.start(std::move(work));
+    m_job.start(std::move(work));
 }
 
-void Files::update(float seconds) {
+void PatternFiles::update(float seconds) {
     if (!isBusy()) return;
     m_jobAge += seconds;
-    m_game.shell.attempt(m_job + ".failed", [this](storage::Notices&) { m_errand.poll(); });
+    m_game.shell.attempt(m_jobKey + ".failed", [this](storage::Notices&) { m_job.poll(); });
 }
 
-std::optional<std::string> Files::activity() const {
+std::optional<std::string> PatternFiles::activity() const {
     if (!isBusy() || m_jobAge < shortestShownJob) return std::nullopt;
-    return m_game.shell.text(m_job + ".busy");
+    return m_game.shell.text(m_jobKey + ".busy");
 }
 
-void Files::askToOpen() {
+void PatternFiles::askToOpen() {
     openFileBrowser(m_game, m_folder, [this](const std::filesystem::path& file) { open(file); });
 }
 
-void Files::open(const std::filesystem::path& file) {
+void PatternFiles::open(const std::filesystem::path& file) {
     m_folder = file.parent_path();
-    start("life.open", [this, file]() -> Errand::Finish {
+    start("life.open", [this, file]() -> BackgroundJob::Finish {
         const Pattern pattern =
             life::parsePattern(base::readBinaryFile(file, life::largestPatternFile), fileNameOf(file));
         return [this, pattern] { putOnBoard(pattern); };
     });
 }
 
-void Files::putOnBoard(const Pattern& pattern) {
-    m_hand.take(Tool::Pencil);
+void PatternFiles::putOnBoard(const Pattern& pattern) {
+    m_brush.take(Tool::Pencil);
     m_simulation.pause();
     m_simulation.edit(pattern);
     m_simulation.markSaved();
     m_camera.fit(pattern);
 }
 
-void Files::paste() {
+void PatternFiles::paste() {
     ui::Shell& shell = m_game.shell;
     std::string text = shell.window().clipboard();
     if (base::trim(text).empty()) {
@@ -77,18 +77,18 @@ void Files::paste() {
     start("life.paste", [this, text = std::move(text), source = shell.text("life.paste.source")] {
         const Pattern pattern = life::parsePattern(text, source);
         if (!pattern.tree()) base::fail("{}: holds no live cell", source);
-        return Errand::Finish(
-            [this, pattern] { Hand::canHold(pattern) ? m_hand.hold(pattern) : putOnBoard(pattern); });
+        return BackgroundJob::Finish(
+            [this, pattern] { Brush::canHold(pattern) ? m_brush.hold(pattern) : putOnBoard(pattern); });
     });
 }
 
-void Files::askToSave() {
+void PatternFiles::askToSave() {
     const base::Translator& text = m_game.shell.text;
     openTextEntry(m_game, {text("life.save.title"), text("life.save.about"), m_name, TextKind::Plain,
                            longestFileName, [this](const std::string& name) { saveAs(name); }});
 }
 
-void Files::saveAs(std::string name) {
+void PatternFiles::saveAs(std::string name) {
     m_name = name;
     // A colon would name a drive on Windows, and a leading dot would hide the file.
     std::ranges::replace(name, ':', '-');
@@ -106,8 +106,8 @@ void Files::saveAs(std::string name) {
                  [this, file] { save(file); });
 }
 
-void Files::save(const std::filesystem::path& file) {
-    start("life.save", [this, file, pattern = m_simulation.pattern()]() -> Errand::Finish {
+void PatternFiles::save(const std::filesystem::path& file) {
+    start("life.save", [this, file, pattern = m_simulation.pattern()]() -> BackgroundJob::Finish {
         // Written only in the finish, so that a cancelled save leaves the old file alone.
         return [this, file, bytes = life::formatPattern(pattern, life::formatOf(file))] {
             base::writeFileAtomically(file, bytes);

@@ -9,15 +9,15 @@
 namespace pothole::scenes::sandbox {
 
 /// One piece of slow work at a time, away from the window's thread. Giving it up, or ending, never waits.
-class Errand {
+class BackgroundJob {
 public:
     /// What is left to do on the window's thread.
     using Finish = std::function<void()>;
 
-    Errand() = default;
-    ~Errand() { cancel(); }
-    Errand(const Errand&) = delete;
-    Errand& operator=(const Errand&) = delete;
+    BackgroundJob() = default;
+    ~BackgroundJob() { cancel(); }
+    BackgroundJob(const BackgroundJob&) = delete;
+    BackgroundJob& operator=(const BackgroundJob&) = delete;
 
     /// Cancels the one before. `work` may outlive its owner, so it must own all that it touches.
     void start(std::function<Finish()> work);

@@ -7,9 +7,9 @@ namespace pothole::scenes::sandbox {
 enum class Tool : std::uint8_t { Pencil, Eraser, Stamp };
 
 /// What the player holds, and what it does to the cells under the cursor.
-class Hand {
+class Brush {
 public:
-    Hand(Simulation& simulation, const Camera& camera) : m_simulation(simulation), m_camera(camera) {}
+    Brush(Simulation& simulation, const Camera& camera) : m_simulation(simulation), m_camera(camera) {}
 
     Tool tool() const { return m_tool; }
     void take(Tool tool);

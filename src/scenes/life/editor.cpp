@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "editor.hpp"
 
 #include "pickers.hpp"
 
@@ -16,53 +16,53 @@ Pattern welcomePattern(ui::Shell& shell) {
 
 } // namespace
 
-Workshop::Workshop(Game& game, const gfx::Rect& boardArea)
-    : simulation(welcomePattern(game.shell)), camera(boardArea), hand(simulation, camera),
-      files(game, simulation, camera, hand), m_game(game) {
+Editor::Editor(Game& game, const gfx::Rect& boardArea)
+    : simulation(welcomePattern(game.shell)), camera(boardArea), brush(simulation, camera),
+      files(game, simulation, camera, brush), m_game(game) {
     camera.fit(simulation.pattern());
     simulation.run();
 }
 
-std::vector<Order> Workshop::orders() {
-    std::vector<Order> all;
-    addTimeOrders(all);
-    addEditOrders(all);
+std::vector<Command> Editor::commands() {
+    std::vector<Command> all;
+    addTimeCommands(all);
+    addEditCommands(all);
     all.push_back(
         {.label = "life.open", .key = Key::O, .perform = [this] { files.askToOpen(); }, .startsGroup = true});
     all.push_back(
         {.label = "life.save", .key = Key::S, .perform = [this] { files.askToSave(); }, .needsCtrl = true});
     all.push_back({"life.paste", Key::V, [this] { files.paste(); }});
     // A file that arrives must not sweep away what was done while it was awaited.
-    for (Order& order : all) order.enabled = order.enabled && !files.isBusy() && !hand.isDown();
+    for (Command& command : all) command.enabled = command.enabled && !files.isBusy() && !brush.isDown();
     return all;
 }
 
-void Workshop::addTimeOrders(std::vector<Order>& all) {
+void Editor::addTimeCommands(std::vector<Command>& all) {
     const std::size_t speed = simulation.speed();
     all.push_back({.label = simulation.isRunning() ? "life.pause" : "life.run",
                    .key = Key::Space,
                    .perform = [this] { toggleRunning(); },
                    .button = PadControl::Start});
     all.push_back({"life.step", Key::N, [this] { simulation.step(); }});
-    if (hand.tool() != Tool::Stamp) all.back().button = PadControl::West;
+    if (brush.tool() != Tool::Stamp) all.back().button = PadControl::West;
     all.push_back({"life.slower", Key::Minus, [this, speed] { simulation.setSpeed(speed - 1); }, speed > 0});
     all.push_back({"life.faster", Key::Equal, [this, speed] { simulation.setSpeed(speed + 1); },
                    speed + 1 < Simulation::speedCount});
     all.push_back({"life.rewind", Key::Home, [this] { simulation.rewind(); }, simulation.canRewind()});
     all.push_back({"life.fit", Key::F, [this] { camera.fit(simulation.pattern()); }});
-    for (Order& order : all) order.keepsFocus = true;
+    for (Command& command : all) command.keepsFocus = true;
 }
 
-void Workshop::addEditOrders(std::vector<Order>& all) {
-    const bool stamping = hand.tool() == Tool::Stamp;
-    const Tool otherTool = hand.tool() == Tool::Pencil ? Tool::Eraser : Tool::Pencil;
+void Editor::addEditCommands(std::vector<Command>& all) {
+    const bool stamping = brush.tool() == Tool::Stamp;
+    const Tool otherTool = brush.tool() == Tool::Pencil ? Tool::Eraser : Tool::Pencil;
     all.push_back(
         {.label = "life.patterns", .key = Key::P, .perform = [this] { browseShelf(); }, .startsGroup = true});
     all.push_back({"life.turn", Key::R, [this] { turnStamp(); }, stamping});
     if (stamping) all.back().button = PadControl::West;
-    all.push_back({"life.mirror", Key::M, [this] { hand.hold(hand.stamp().mirrored()); }, stamping});
+    all.push_back({"life.mirror", Key::M, [this] { brush.hold(brush.stamp().mirrored()); }, stamping});
     all.push_back({otherTool == Tool::Eraser ? "life.eraser" : "life.pencil", Key::E,
-                   [this, otherTool] { hand.take(otherTool); }});
+                   [this, otherTool] { brush.take(otherTool); }});
 
     all.push_back(
         {.label = "life.random", .key = Key::X, .perform = [this] { fillAtRandom(); }, .startsGroup = true});
@@ -73,26 +73,26 @@ void Workshop::addEditOrders(std::vector<Order>& all) {
     all.back().keepsFocus = true;
 }
 
-void Workshop::toggleRunning() {
+void Editor::toggleRunning() {
     simulation.isRunning() ? simulation.pause() : simulation.run();
 }
 
-void Workshop::browseShelf() {
+void Editor::browseShelf() {
     m_game.shell.attempt("problem.read", [this](storage::Notices&) {
         openShelf(m_game, m_shelfFocus, [this](const Pattern& classic) {
-            if (Hand::canHold(classic)) hand.hold(classic);
+            if (Brush::canHold(classic)) brush.hold(classic);
         });
     });
 }
 
-void Workshop::fillAtRandom() {
+void Editor::fillAtRandom() {
     m_game.shell.attempt("life.edit_failed", [this](storage::Notices&) {
-        const Pattern soup = hand.scatter(m_game.luck);
+        const Pattern soup = brush.scatter(m_game.luck);
         if (!camera.showsCells()) camera.fit(soup);
     });
 }
 
-void Workshop::clear() {
+void Editor::clear() {
     simulation.pause();
     simulation.edit({});
     if (!camera.showsCells()) camera.fit({});

@@ -1,4 +1,4 @@
-#include "hand.hpp"
+#include "brush.hpp"
 
 namespace pothole::scenes::sandbox {
 namespace {
@@ -14,26 +14,26 @@ life::Box boxAround(Cell middle, std::int64_t across, std::int64_t down) {
 
 } // namespace
 
-void Hand::take(Tool tool) {
+void Brush::take(Tool tool) {
     lift();
     m_tool = tool;
 }
 
-bool Hand::canHold(const Pattern& pattern) {
+bool Brush::canHold(const Pattern& pattern) {
     const auto box = pattern.box();
     return box && std::max(box->width(), box->height()) <= longestStampSide;
 }
 
-void Hand::hold(const Pattern& stamp) {
+void Brush::hold(const Pattern& stamp) {
     m_stamp = Pattern().stamped(stamp, {});
     take(Tool::Stamp);
 }
 
-std::int64_t Hand::tipRadius() const {
+std::int64_t Brush::tipRadius() const {
     return m_tool == Tool::Eraser ? static_cast<std::int64_t>(eraserRadius / m_camera.view().tileSize()) : 0;
 }
 
-std::optional<life::Box> Hand::reach() const {
+std::optional<life::Box> Brush::reach() const {
     const auto cell = m_camera.cellAt(m_camera.cursor());
     if (!cell) return std::nullopt;
     if (m_tool == Tool::Stamp) {
@@ -45,7 +45,7 @@ std::optional<life::Box> Hand::reach() const {
     return boxAround(*cell, tipRadius(), tipRadius());
 }
 
-void Hand::press() {
+void Brush::press() {
     const auto box = reach();
     if (!box) return;
     const Pattern& pattern = m_simulation.pattern();
@@ -58,7 +58,7 @@ void Hand::press() {
     m_simulation.edit(strokedTo(cell));
 }
 
-void Hand::drag() {
+void Brush::drag() {
     if (!reach()) lift();
     if (!m_stroke) return;
     const Cell cell = *m_camera.cellAt(m_camera.cursor());
@@ -67,7 +67,7 @@ void Hand::drag() {
     m_stroke->end = cell;
 }
 
-Pattern Hand::strokedTo(Cell end) const {
+Pattern Brush::strokedTo(Cell end) const {
     const Cell from = m_stroke->end;
     const Cell way{end.x - from.x, end.y - from.y};
     const std::int64_t radius = tipRadius();
@@ -89,7 +89,7 @@ Pattern Hand::strokedTo(Cell end) const {
     return m_simulation.pattern().withCells(cells, m_stroke->alive);
 }
 
-Pattern Hand::scatter(base::Random& random) {
+Pattern Brush::scatter(base::Random& random) {
     const gfx::TileView& view = m_camera.view();
     const auto radius = [&](float side) {
         const double third = static_cast<double>(side) / 3 / view.tileSize();

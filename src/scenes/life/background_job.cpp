@@ -1,10 +1,10 @@
-#include "errand.hpp"
+#include "background_job.hpp"
 
 #include <thread>
 
 namespace pothole::scenes::sandbox {
 
-void Errand::start(std::function<Finish()> work) {
+void BackgroundJob::start(std::function<Finish()> work) {
     std::packaged_task<Finish()> task(std::move(work));
     m_result = task.get_future();
     std::thread([queue = m_queue, ticket = ++m_queue->wanted, task = std::move(task)]() mutable {
@@ -13,12 +13,12 @@ void Errand::start(std::function<Finish()> work) {
     }).detach();
 }
 
-void Errand::cancel() {
+void BackgroundJob::cancel() {
     ++m_queue->wanted;
     m_result = {};
 }
 
-void Errand::poll() {
+void BackgroundJob::poll() {
     if (isUnderWay() && m_result.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
         m_result.get()();
 }
