@@ -66,8 +66,12 @@ void meetFixedItems(RaceState& state, std::size_t seat, Terrain terrain, const T
         // Spent even if the car passes through, or it would strike when the blinking stops.
         car.spentItems.push_back({placed.id, placed.distance});
         if (effect.damages && car.isBlinking()) return;
-        hitItem(car, item.kind, {seat, eventOf(item.kind), placed.distance, item.lane}, terrain, tuning,
-                events);
+        const Event where{.seat = seat,
+                          .kind = eventOf(item.kind),
+                          .distance = placed.distance,
+                          .lane = item.lane,
+                          .item = placed.id};
+        hitItem(car, item.kind, where, terrain, tuning, events);
     });
 }
 

@@ -7,6 +7,13 @@
 namespace pothole::race {
 namespace {
 
+/// The rest are only for the screen.
+bool isTraced(EventKind kind) {
+    constexpr std::array traced{EventKind::Contact, EventKind::Lap, EventKind::Turbo, EventKind::Finish};
+    return std::ranges::count(traced, kind) > 0 ||
+           std::ranges::count(base::valuesOf<ItemKind>, kind, eventOf) > 0;
+}
+
 void writeCars(base::JsonWriter& json, const RaceState& state) {
     json.key("cars").beginArray();
     for (const Car& car : state.cars) {
@@ -55,7 +62,7 @@ std::string traceLine(const RaceState& state, const Events& events) {
     writeCars(json, state);
     json.key("events").beginArray();
     for (const Event& event : events) {
-        if (event.kind > EventKind::Finish) continue; // The rest are for the screen.
+        if (!isTraced(event.kind)) continue;
         json.beginObject().key("car").integer(static_cast<std::int64_t>(event.seat));
         json.key("kind").text(base::nameOf(event.kind)).end();
     }

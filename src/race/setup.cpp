@@ -50,9 +50,10 @@ void seatDriver(RaceState& state, std::size_t seat, Driver driver) {
         const auto* seated = std::get_if<Bot>(&state.drivers[seat]);
         if (seated && seated->rank == bot->rank) return;
         // The road generator's streams count up from zero; these count down from the top.
-        driver = Bot{.rank = bot->rank,
-                     .random = base::Random::seeded(static_cast<std::uint64_t>(state.seed), ~seat),
-                     .targetLane = state.cars[seat].side.lane};
+        driver =
+            Bot{.rank = bot->rank,
+                .random = base::Random::seeded(static_cast<std::uint64_t>(state.seed), ~std::uint64_t{seat}),
+                .targetLane = state.cars[seat].side.lane};
     }
     state.drivers[seat] = std::move(driver);
 }

@@ -87,6 +87,7 @@ Outcome judge(const RaceState& state) {
 void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events) {
     if (state.isOver() || state.tick == maxTicks) return;
     ++state.tick;
+    const std::size_t earlierEvents = events.size();
 
     std::array<Position, 2> before;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
@@ -102,6 +103,7 @@ void step(RaceState& state, const Rules& rules, const Commands& commands, Events
 
     state.outcome = judge(state);
     if (state.isOver()) awardBonuses(state, rules.tuning.score);
+    for (Event& event : std::span(events).subspan(earlierEvents)) event.tick = state.tick;
 }
 
 Commands askDrivers(RaceState& state, const Rules& rules, const Commands& peopleKeys) {

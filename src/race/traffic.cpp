@@ -122,8 +122,8 @@ void watchForNearMiss(Vehicle& vehicle, Car& car, Terrain terrain, const Tuning&
         vehicle.passed = true;
         if (*vehicle.margin > score.nearMissGap) return;
         ++car.tally.nearMisses;
-        events.push_back(
-            {0, EventKind::NearMiss, vehicle.distance, vehicle.lane, scoreFeat(car, score.nearMiss, tuning)});
+        events.push_back({0, EventKind::NearMiss, vehicle.distance, vehicle.lane,
+                          scoreFeat(car, score.nearMiss, tuning), 0, vehicle.id});
     }
 }
 
@@ -161,7 +161,7 @@ void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events
                                             return spent.id == vehicle->id;
                                         }) > 0;
             if (!passingThrough && !car.isBlinking()) {
-                const Event where{0, EventKind::Traffic, vehicle->distance, vehicle->lane};
+                const Event where{0, EventKind::Traffic, vehicle->distance, vehicle->lane, 0, 0, vehicle->id};
                 hitItem(car, ItemKind::Traffic, where, terrain, tuning, events);
                 vehicle = state.traffic.erase(vehicle);
                 continue;

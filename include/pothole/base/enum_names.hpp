@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace pothole::base {
 
@@ -57,5 +60,23 @@ struct EnumMap {
     constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
     bool operator==(const EnumMap&) const = default;
 };
+
+/// A table with its rows in any order. As a constexpr, it compiles only if every value of the enum has
+/// exactly one.
+///
+///     constexpr auto grips = base::enumTable<Terrain, int>({{Terrain::Sand, 7}, {Terrain::Dirt, 8}, ...});
+template <NamedEnum Enum, class Value>
+constexpr EnumMap<Enum, Value> enumTable(std::initializer_list<std::pair<Enum, Value>> rows) {
+    EnumMap<Enum, Value> table;
+    EnumMap<Enum, int> rowCounts;
+    for (const auto& [key, value] : rows) {
+        table[key] = value;
+        ++rowCounts[key];
+    }
+    for (const int count : rowCounts.values) {
+        if (count != 1) throw std::logic_error("the table needs exactly one row for each value of its enum");
+    }
+    return table;
+}
 
 } // namespace pothole::base

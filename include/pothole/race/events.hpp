@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pothole/race/kinds.hpp"
+#include "pothole/race/road.hpp"
 
 #include <vector>
 
 namespace pothole::race {
 
-/// Begins with the items, in the order of ItemKind.
+/// Each ItemKind has an event of the same name.
 enum class EventKind : std::uint8_t {
     Booster,
     Pothole,
@@ -29,7 +29,16 @@ constexpr auto enumNames(EventKind /*tag*/) {
 }
 
 constexpr EventKind eventOf(ItemKind kind) {
-    return static_cast<EventKind>(kind);
+    constexpr auto events = [] {
+        EnumMap<ItemKind, EventKind> byName;
+        for (const ItemKind item : base::valuesOf<ItemKind>) {
+            // For an item without an event this reads past the end, which does not compile.
+            byName[item] =
+                *std::ranges::find(base::valuesOf<EventKind>, base::nameOf(item), base::nameOf<EventKind>);
+        }
+        return byName;
+    }();
+    return events[kind];
 }
 
 /// Something that a view, a loudspeaker or a trace may want to show. The rules never read these.
@@ -39,6 +48,10 @@ struct Event {
     Fixed distance; ///< Where it happened.
     Fixed lane;
     int points = 0;
+    int tick = 0;
+    std::optional<ItemId> item; ///< The item or vehicle that it is about.
+
+    bool operator==(const Event&) const = default;
 };
 
 using Events = std::vector<Event>;
