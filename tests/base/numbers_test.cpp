@@ -3,9 +3,45 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
+#include <type_traits>
 
 namespace pothole::base {
+namespace {
+
+/// One entry for each way into a Fixed: whether it takes this kind of number.
+template <class Number>
+constexpr std::array waysIntoFixed{std::is_constructible_v<Fixed, Number>,
+                                   std::is_assignable_v<Fixed&, Number>, requires(Number n){Fixed::fromRaw(n);
+} // namespace
+, requires(Fixed f, Number n) { f* n; }, requires(Fixed f, Number n) { n* f; },
+    requires(Fixed f, Number n) { f / n; }, requires(Fixed f, Number n) { n / f; },
+    requires(Fixed f, Number n) { f + n; }, requires(Fixed f, Number n) { f - n; },
+    requires(Fixed f, Number n) { f *= n; }, requires(Fixed f, Number n) { f += n; },
+    requires(Fixed f, Number n) { f < n; }, requires(Fixed f, Number n) { f == n; },
+    requires(Fixed f, Number n) { lerp(f, f, n); },
+    requires(Random random, Number n) { random.between(0, n); },
+    requires(Random random, Number n) { random.chance(n); },
+}; // namespace pothole::base
+
+static_assert(std::ranges::count(waysIntoFixed<int>, false) == 0);
+static_assert(std::ranges::count(waysIntoFixed<float>, true) == 0);
+static_assert(std::ranges::count(waysIntoFixed<double>, true) == 0);
+static_assert(std::ranges::count(waysIntoFixed<long double>, true) == 0);
+
+template <char... Letters>
+constexpr std::array spelling{Letters..., '\0'};
+
+template <char... Letters>
+concept FixedLiteral =
+    requires { typename std::integral_constant<int, operator""_fx(spelling<Letters...>.data()).whole()>; };
+
+static_assert(FixedLiteral<'.', '1', '2', '3', '4', '5', '6'>);
+static_assert(!FixedLiteral<'.', '1', '2', '3', '4', '5', '6', '7'>);
+static_assert(!FixedLiteral<'1', 'e', '3'>);
+
+} // namespace
 
 TEST_CASE("fixed-point arithmetic is exact in decimals") {
     CHECK((0.1_fx + 0.2_fx == 0.3_fx));

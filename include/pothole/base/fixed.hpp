@@ -1,7 +1,9 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 
 namespace pothole::base {
@@ -22,6 +24,10 @@ public:
         value.m_raw = millionths;
         return value;
     }
+
+    // Floating point would be cut to a whole number on its way in: Fixed(10) * 0.5 would be 0. Write 0.5_fx.
+    Fixed(std::floating_point auto) = delete;
+    static Fixed fromRaw(std::floating_point auto) = delete;
 
     constexpr std::int64_t raw() const { return m_raw; }
 
@@ -45,6 +51,9 @@ public:
 private:
     std::int64_t m_raw = 0;
 };
+
+Fixed operator*(Fixed, std::floating_point auto) = delete;
+Fixed operator/(Fixed, std::floating_point auto) = delete;
 
 constexpr Fixed abs(Fixed value) {
     return value < 0 ? -value : value;
@@ -94,8 +103,10 @@ consteval Fixed operator""_fx(const char* digits) {
             continue;
         }
         if (*digits == '\'') continue;
-        raw = raw * 10 + (*digits - '0');
         if (afterPoint) unit /= 10;
+        if (*digits < '0' || *digits > '9' || unit == 0)
+            throw std::logic_error("a _fx literal has only digits, and at most six decimals");
+        raw = raw * 10 + (*digits - '0');
     }
     return Fixed::fromRaw(raw * unit);
 }

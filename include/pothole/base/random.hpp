@@ -2,6 +2,7 @@
 
 #include "pothole/base/fixed.hpp"
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -25,6 +26,10 @@ struct Random {
     /// Both ends included.
     int between(int low, int high);
     Fixed between(Fixed low, Fixed high);
+    /// These would be cut to whole numbers.
+    template <class Low, class High>
+        requires std::floating_point<Low> || std::floating_point<High>
+    Fixed between(Low, High) = delete;
 
     bool chance(Fixed probability);
 
