@@ -31,6 +31,17 @@ std::string describe(const Json& value) {
     return value.dump();
 }
 
+/// The same, where a number or a boolean is wanted. "1" looks so much like 1 that the difference is spelled
+/// out.
+std::string describeForUnquoted(const Json& value) {
+    const std::string content = value.is_string() ? lowerAscii(value.get_ref<const std::string&>()) : "";
+    const std::string_view bare = trim(content);
+    const bool looksLikeNumber = bare.find_first_of("0123456789") != std::string_view::npos &&
+                                 bare.find_first_not_of("0123456789+-.,e") == std::string_view::npos;
+    if (!looksLikeNumber && bare != "true" && bare != "false") return describe(value);
+    return fmt::format("{}, which is in quotes; remove them", describe(value));
+}
+
 /// "[json.exception.parse_error.101] parse error at line 2, column 5: cause" becomes "line 2, column 5:
 /// cause".
 std::string syntaxMessage(std::string_view message) {
@@ -114,7 +125,7 @@ std::vector<JsonValue> JsonValue::elements(std::size_t minCount, std::size_t max
 
 bool JsonValue::boolean() const {
     const Json& value = asJson(m_node);
-    if (!value.is_boolean()) fail(fmt::format("must be true or false, not {}", describe(value)));
+    if (!value.is_boolean()) fail(fmt::format("must be true or false, not {}", describeForUnquoted(value)));
     return value.get<bool>();
 }
 
@@ -127,14 +138,15 @@ std::int64_t JsonValue::bigInteger(std::int64_t low, std::int64_t high) const {
     const double number = value.is_number() ? value.get<double>() : std::nan("");
     if (number != std::floor(number) || number < static_cast<double>(low) ||
         number > static_cast<double>(high)) {
-        fail(fmt::format("must be a whole number from {} to {}, not {}", low, high, describe(value)));
+        fail(fmt::format("must be a whole number from {} to {}, not {}", low, high,
+                         describeForUnquoted(value)));
     }
     return static_cast<std::int64_t>(number);
 }
 
 Fixed JsonValue::number(Fixed low, Fixed high) const {
     const Json& value = asJson(m_node);
-    if (!value.is_number()) fail(fmt::format("must be a number, not {}", describe(value)));
+    if (!value.is_number()) fail(fmt::format("must be a number, not {}", describeForUnquoted(value)));
     const double raw = std::round(value.get<double>() * Fixed::scale);
     if (raw < static_cast<double>(low.raw()) || raw > static_cast<double>(high.raw())) {
         fail(fmt::format("must be from {} to {}, not {}", toString(low), toString(high), describe(value)));

@@ -20,6 +20,16 @@ TEST_CASE("what the writer writes, the reader reads back exactly") {
     CHECK(json["name"].text() == "\"Mũi\"\n");
 }
 
+TEST_CASE("a number or a boolean in quotes is refused as that") {
+    const auto json = JsonValue::parse(R"({"format": "1", "at": " -0.5", "on": "True", "word": "one"})", "f");
+    CHECK(
+        errorOf([&] { json.format(1); }) ==
+        R"(f: format: must be a whole number from 1 to 2147483647, not "1", which is in quotes; remove them)");
+    CHECK_CONTAINS(errorOf([&] { json["at"].number(-1, 1); }), R"(not " -0.5", which is in quotes)");
+    CHECK_CONTAINS(errorOf([&] { json["on"].boolean(); }), R"(not "True", which is in quotes)");
+    CHECK(errorOf([&] { json["word"].number(0, 1); }) == R"(f: word: must be a number, not "one")");
+}
+
 TEST_CASE("keys and names are read whatever their case") {
     const auto json = JsonValue::parse(R"({" Kind": " Big Pothole "})", "f");
     CHECK(json["kind"].oneOf(names("pothole", "big_pothole")) == 1);
