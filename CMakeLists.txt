@@ -20,7 +20,8 @@ include(cmake/Modules.cmake)
 include(cmake/Assets.cmake)
 
 # Bottom up: a module may name only those above it in this list.
-pothole_module(base PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json Utf8proc::Utf8proc ${CMAKE_DL_LIBS})
+pothole_module(base PUBLIC fmt::fmt
+    PRIVATE nlohmann_json::nlohmann_json Utf8proc::Utf8proc Utfcpp::Utfcpp ${CMAKE_DL_LIBS})
 pothole_module(race PUBLIC pothole_base)
 pothole_module(storage PUBLIC pothole_race)
 pothole_module(trials PUBLIC pothole_race PRIVATE Threads::Threads)

@@ -4,6 +4,11 @@ find_package(Threads REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# The name of utfcpp's CMake target differs from version to version, and it is only headers.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(Utfcpp::Utfcpp INTERFACE IMPORTED)
+target_include_directories(Utfcpp::Utfcpp INTERFACE "${UTFCPP_INCLUDE_DIR}")
+
 # Debian ships no CMake package for utf8proc.
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)

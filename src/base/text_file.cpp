@@ -6,34 +6,18 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
+#include <climits>
+#include <cstring>
+#include <iterator>
 #include <memory>
 #include <system_error>
 
-#include <utf8proc.h>
+#include <utf8.h>
 
 namespace pothole::base {
 namespace {
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian, std::string_view source) {
-    if (bytes.size() % 2 != 0) fail("{}: the UTF-16 text is cut off in the middle of a letter", source);
-    const auto unitAt = [&](std::size_t i) {
-        const auto first = static_cast<unsigned char>(bytes[i]);
-        const auto second = static_cast<unsigned char>(bytes[i + 1]);
-        return static_cast<char32_t>(bigEndian ? first * 256 + second : second * 256 + first);
-    };
-    std::u32string letters;
-    for (std::size_t i = 0; i < bytes.size(); i += 2) {
-        char32_t letter = unitAt(i);
-        const bool startsPair = (letter & 0xfc00U) == 0xd800 && i + 2 < bytes.size();
-        if (startsPair && (unitAt(i + 2) & 0xfc00U) == 0xdc00) {
-            i += 2;
-            letter = 0x10000 + ((letter & 0x3ffU) << 10U) + (unitAt(i) & 0x3ffU);
-        }
-        letters += letter;
-    }
-    return encodeUtf8(letters);
-}
 
 std::string withLineFeeds(std::string_view text) {
     std::string result;
@@ -45,17 +29,26 @@ std::string withLineFeeds(std::string_view text) {
     return result;
 }
 
-void requireUtf8(std::string_view text, std::string_view source) {
-    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    for (std::ptrdiff_t at = 0; at < std::ssize(text);) {
-        utf8proc_int32_t letter = 0;
-        const auto length = utf8proc_iterate(bytes + at, std::ssize(text) - at, &letter);
-        if (length <= 0 || letter == 0) {
-            const auto line = std::count(text.begin(), text.begin() + at, '\n') + 1;
-            fail("{}: line {}: this is not UTF-8 or UTF-16 text; save the file as UTF-8", source, line);
-        }
-        at += length;
+/// `before` is the text up to the fault.
+[[noreturn]] void failAsNotText(std::string_view source, std::string_view before, std::size_t firstLine = 1) {
+    const std::size_t line = firstLine + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+    fail("{}: line {}: this is not UTF-8 or UTF-16 text; save the file as UTF-8", source, line);
+}
+
+std::string fromUtf16(std::string_view bytes, std::string_view source) {
+    if (bytes.size() % 2 != 0) fail("{}: the UTF-16 text is cut off in the middle of a letter", source);
+    std::u16string units(bytes.size() / 2, 0);
+    std::memcpy(units.data(), bytes.data(), bytes.size());
+    if (units.front() != u'\uFEFF') {
+        for (char16_t& unit : units) unit = std::rotl<std::uint16_t>(unit, CHAR_BIT);
     }
+    std::string text;
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        failAsNotText(source, withLineFeeds(text));
+    }
+    return text;
 }
 
 } // namespace
@@ -81,13 +74,22 @@ std::string readBinaryFile(const std::filesystem::path& file, std::size_t sizeLi
     return bytes;
 }
 
-std::string decodeText(std::string_view bytes, std::string_view source) {
+std::string normalizeText(std::string_view bytes, std::string_view source) {
     constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
-    const bool bigEndian = bytes.starts_with("\xFE\xFF");
-    std::string text = bigEndian || bytes.starts_with("\xFF\xFE")
-                           ? withLineFeeds(fromUtf16(bytes, bigEndian, source))
-                           : withLineFeeds(bytes);
+    const bool isUtf16 = bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
+    std::string text = isUtf16 ? withLineFeeds(fromUtf16(bytes, source)) : withLineFeeds(bytes);
     if (text.starts_with(utf8Mark)) text.erase(0, utf8Mark.size());
+    return text;
+}
+
+void requireUtf8(std::string_view text, std::string_view source, std::size_t firstLine) {
+    const std::string_view valid(text.begin(),
+                                 utf8::find_invalid(text.begin(), std::ranges::find(text, '\0')));
+    if (valid.size() < text.size()) failAsNotText(source, valid, firstLine);
+}
+
+std::string decodeText(std::string_view bytes, std::string_view source) {
+    std::string text = normalizeText(bytes, source);
     requireUtf8(text, source);
     return text;
 }

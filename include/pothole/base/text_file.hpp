@@ -17,6 +17,12 @@ std::string readBinaryFile(const std::filesystem::path& file, std::size_t sizeLi
 /// UTF-8 with LF. Anything else throws an Error that names `source` and the line.
 std::string decodeText(std::string_view bytes, std::string_view source);
 
+/// The two halves of decodeText, for a format whose comments may hold any bytes. The first leaves bytes that
+/// are not UTF-8 as they are. The second refuses them, and NUL; `text` starts on line `firstLine` of
+/// `source`.
+std::string normalizeText(std::string_view bytes, std::string_view source);
+void requireUtf8(std::string_view text, std::string_view source, std::size_t firstLine = 1);
+
 /// The one way to read a text file.
 std::string readTextFile(const std::filesystem::path& file, std::size_t sizeLimit);
 
