@@ -72,6 +72,21 @@ std::string listOfChoices(std::span<const std::string_view> choices) {
     return list;
 }
 
+std::string fillSlots(std::string_view text, std::span<const std::string> values) {
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool isSlot = text[i] == '{' && i + 2 < text.size() && text[i + 2] == '}';
+        const std::size_t slot = isSlot ? static_cast<std::size_t>(text[i + 1] - '0') : values.size();
+        if (slot < values.size()) {
+            result += values[slot];
+            i += 2;
+        } else {
+            result += text[i];
+        }
+    }
+    return result;
+}
+
 std::optional<std::int64_t> parseInteger(std::string_view text) {
     text = trim(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);

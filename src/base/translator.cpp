@@ -27,7 +27,8 @@ std::vector<std::string> preferredLocales() {
 } // namespace
 
 Translator::Translator(const std::filesystem::path& assetFolder, std::string language)
-    : m_language(std::move(language)), m_strings(readStrings(assetFolder, m_language)) {
+    : m_language(std::move(language)), m_strings(readStrings(assetFolder, m_language)),
+      m_messages(assetFolder / "lang" / pathFromText(m_language) / "messages") {
     if (m_language != fallbackLanguage) m_strings.merge(readStrings(assetFolder, fallbackLanguage));
 }
 
@@ -66,21 +67,7 @@ Translator::Strings Translator::readStrings(const std::filesystem::path& assetFo
 
 std::string Translator::fillIn(std::string_view key, const std::vector<std::string>& values) const {
     const auto found = m_strings.find(key);
-    if (found == m_strings.end()) return std::string(key);
-    // Not fmt's own syntax: a slip in a translation must not throw.
-    const std::string& text = found->second;
-    std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool isSlot = text[i] == '{' && i + 2 < text.size() && text[i + 2] == '}';
-        const std::size_t slot = isSlot ? static_cast<std::size_t>(text[i + 1] - '0') : values.size();
-        if (slot < values.size()) {
-            result += values[slot];
-            i += 2;
-        } else {
-            result += text[i];
-        }
-    }
-    return result;
+    return found == m_strings.end() ? std::string(key) : fillSlots(found->second, values);
 }
 
 } // namespace pothole::base

@@ -9,18 +9,24 @@ std::string scoreText(int score) {
     return groupDigits(std::to_string(score));
 }
 
-std::string timeText(int ticks) {
-    const int seconds = ticks / race::ticksPerSecond;
-    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % race::ticksPerSecond);
+std::string decimalText(const base::Translator& text, base::Fixed value, int decimals) {
+    std::string number = toString(value, decimals);
+    return decimals == 0 ? number : number.replace(number.find('.'), 1, text("number.decimal_mark"));
 }
 
-std::string timeGapText(int ticks) {
-    return (ticks < 0 ? "−" : "+") + toString(base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
+std::string timeText(const base::Translator& text, int ticks) {
+    const int seconds = ticks / race::ticksPerSecond;
+    return fmt::format("{}:{:02}{}{:02}", seconds / 60, seconds % 60, text("number.decimal_mark"),
+                       ticks % race::ticksPerSecond);
+}
+
+std::string timeGapText(const base::Translator& text, int ticks) {
+    return (ticks < 0 ? "−" : "+") +
+           decimalText(text, base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
 }
 
 std::string kilometresText(const base::Translator& text, base::Fixed metres) {
-    std::string number = toString(metres / 1000, 2);
-    return number.replace(number.find('.'), 1, text("number.decimal_mark")) + " km";
+    return decimalText(text, metres / 1000, 2) + " km";
 }
 
 std::string levelName(const Game& game, int level) {

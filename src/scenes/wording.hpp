@@ -8,11 +8,13 @@ namespace pothole::scenes {
 
 /// "12 480"
 std::string scoreText(int score);
+/// "3.02", or "3,02" in a language that has a decimal comma. So do the three below.
+std::string decimalText(const base::Translator& text, base::Fixed value, int decimals);
 /// "1:07.42"
-std::string timeText(int ticks);
+std::string timeText(const base::Translator& text, int ticks);
 /// "+0.42"
-std::string timeGapText(int ticks);
-/// "3.02 km", with the language's decimal mark.
+std::string timeGapText(const base::Translator& text, int ticks);
+/// "3.02 km"
 std::string kilometresText(const base::Translator& text, base::Fixed metres);
 
 /// The translation of "GROUP.NAME" for a named enum.

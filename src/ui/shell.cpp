@@ -204,7 +204,7 @@ bool Shell::attempt(std::string_view failureKey, const std::function<void(storag
     try {
         operation(notices);
     } catch (const base::Error& error) {
-        failure = text(failureKey, error.what());
+        failure = text(failureKey, text.message(error.what()));
     }
     showNotices(notices);
     if (failure) toasts.warn(*failure);
@@ -212,7 +212,7 @@ bool Shell::attempt(std::string_view failureKey, const std::function<void(storag
 }
 
 void Shell::showNotices(const storage::Notices& notices) {
-    for (const std::string& notice : notices) toasts.warn(text("problem.notice", notice));
+    for (const std::string& notice : notices) toasts.warn(text("problem.notice", text.message(notice)));
 }
 
 void Shell::saveSettings() {

@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(Fixture, "the results show each car's score, km and time") {
         const auto count = [&](const std::string& text) {
             return std::ranges::count(all, text, &gfx::TextRecord::text);
         };
-        CHECK(count(scenes::timeText(end.tick)) >= std::ssize(end.cars));
+        CHECK(count(scenes::timeText(shell().text, end.tick)) >= std::ssize(end.cars));
         for (const race::Car& car : end.cars) {
             CHECK(count(scenes::scoreText(car.score.total())) > 0);
             CHECK(count(scenes::kilometresText(shell().text, car.distance)) > 0);

@@ -23,6 +23,9 @@ std::vector<std::string_view> words(std::string_view text);
 /// "a, b or c"
 std::string listOfChoices(std::span<const std::string_view> choices);
 
+/// Puts `values` in place of {0}, {1} and so on. Unlike fmt it never throws, so a translation may have slips.
+std::string fillSlots(std::string_view text, std::span<const std::string> values);
+
 /// Nothing unless the whole text is one integer.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 

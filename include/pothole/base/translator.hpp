@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pothole/base/message_catalogue.hpp"
+
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -39,11 +41,15 @@ public:
         return fillIn(key, {fmt::format("{}", values)...});
     }
 
+    /// An error's or a warning's English text in this language, by the catalogue in lang/CODE/messages/.
+    std::string message(std::string_view english) const { return m_messages.translate(english); }
+
 private:
     std::string fillIn(std::string_view key, const std::vector<std::string>& values) const;
 
     std::string m_language;
     Strings m_strings;
+    MessageCatalogue m_messages;
 };
 
 } // namespace pothole::base

@@ -58,7 +58,11 @@ private:
         askForNickname(game(), refusal(), [this] { m_link.client()->join(nickname()); });
     }
 
-    std::string trouble() const { return net::describe(*m_link.failure(), shell().text); }
+    std::string trouble() const {
+        net::Failure failure = *m_link.failure();
+        failure.detail = shell().text.message(failure.detail);
+        return net::describe(failure, shell().text);
+    }
 
     void sitDown() {
         openBoard(game(), {m_link.client(),

@@ -126,7 +126,7 @@ private:
             row.name,
             scoreText(row.score),
             kilometresText(shell().text, row.km * 1000),
-            timeText((row.seconds * race::ticksPerSecond).whole()),
+            timeText(shell().text, (row.seconds * race::ticksPerSecond).whole()),
             std::to_string(row.level),
             carName(game(), row.car),
             row.date};

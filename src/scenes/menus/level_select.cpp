@@ -127,7 +127,7 @@ private:
 
     void choose(std::size_t row) {
         if (const TrackFile* file = fileAt(row); file && !file->track) {
-            shell().toasts.warn(text("problem.read", file->problem));
+            shell().toasts.warn(text("problem.read", shell().text.message(file->problem)));
             return;
         }
         if (row < dailyRow()) shell().settings().choices.level = static_cast<int>(row) + 1;
@@ -155,7 +155,7 @@ private:
         const Rect inside = card.grown(-18);
         const TrackFile* file = fileAt(m_previewed);
         if (file && !file->problem.empty()) {
-            drawParagraph(canvas, text("problem.read", file->problem), inside,
+            drawParagraph(canvas, text("problem.read", shell().text.message(file->problem)), inside,
                           {.size = 20, .color = rgb(0xff9d94)});
         } else if (file) {
             const race::Lap lap(file->track->sections, {});

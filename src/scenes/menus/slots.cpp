@@ -154,8 +154,11 @@ private:
                      {.size = 24, .color = rgb(0xff9d94)});
             const std::string name = base::pathText(shell().dataFolder().slot(numberOf(index)).filename());
             const std::size_t afterFolder = std::min(slot.problem.find(name), slot.problem.size());
-            drawParagraph(canvas, base::excerpt(slot.problem.substr(afterFolder % slot.problem.size()), 120),
-                          {words.x, words.y + 34, words.width, 72}, {.size = 17, .color = colors::mist});
+            drawParagraph(
+                canvas,
+                base::excerpt(shell().text.message(slot.problem.substr(afterFolder % slot.problem.size())),
+                              120),
+                {words.x, words.y + 34, words.width, 72}, {.size = 17, .color = colors::mist});
         }
         fillRect(canvas, {area.x, area.y, 32, 32}, colors::ink.faded(0.9F));
         drawText(canvas, std::to_string(index + 1), area.corner() + Vec2{15, 16},
@@ -177,7 +180,7 @@ private:
         const std::string level = state.trackName ? "" : fmt::format("{}  ", state.levelAt(distance));
         drawText(canvas, level + placeName(state), area.corner() + Vec2{0, 41},
                  {24, colors::paper, Align::Left, area.width});
-        drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(state.tick),
+        drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(shell().text, state.tick),
                  area.corner() + Vec2{0, 70}, {.size = 20});
         drawText(canvas, saved.savedAt, area.corner() + Vec2{0, 95}, {18, colors::mist, Align::Left, 200});
         for (std::size_t seat = 0; seat < playerCount(state.mode); ++seat) {
@@ -197,7 +200,7 @@ private:
 
 void resumeSlot(Game& game, const storage::Slot& slot) {
     if (!slot.saved) {
-        game.shell.toasts.warn(game.shell.text("problem.read", slot.problem));
+        game.shell.toasts.warn(game.shell.text("problem.read", game.shell.text.message(slot.problem)));
         return;
     }
     storage::Run run = slot.saved->run;

@@ -98,10 +98,11 @@ private:
                 canvas.sprite(shell().atlas()["check"], at + Vec2{14, 20}, {colors::green, 0.7F});
             drawText(canvas, nameIn(shell().text, "medal", medal), at + Vec2{34, -14},
                      {19, colors::mist, Align::Left, 120});
-            drawText(canvas, timeText((stage.medalSeconds[medal] * race::ticksPerSecond).whole()),
+            drawText(canvas,
+                     timeText(shell().text, (stage.medalSeconds[medal] * race::ticksPerSecond).whole()),
                      at + Vec2{32, 13}, {.size = 26});
         }
-        std::string status = best ? text("tour.best", timeText(*best)) : text("tour.not_won");
+        std::string status = best ? text("tour.best", timeText(shell().text, *best)) : text("tour.not_won");
         if (!game().progress.isOpen(number)) status = text("tour.locked", number - 1);
         fillRect(canvas, {corner.x, card.y + 396, width, 1}, colors::slate);
         drawParagraph(canvas, status, {corner.x, card.y + 414, width, 80},

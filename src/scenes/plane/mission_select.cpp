@@ -77,7 +77,7 @@ private:
                 text("plane.map.about", map.rows(), map.columns(), map.count(plane::Content::Plane));
         } catch (const base::Error& error) {
             offer.note = text("plane.bad_map");
-            offer.about = text("problem.read", error.what());
+            offer.about = text("problem.read", shell().text.message(error.what()));
             offer.playable = false;
         }
         return offer;

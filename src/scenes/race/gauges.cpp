@@ -13,7 +13,7 @@ std::string lapBanner(const Game& game, const race::RaceState& state, const race
     if (car.laps + 1 == state.laps) headline = text("hud.final_lap");
     if (state.hasFinished(car)) headline = text("hud.finish");
     if (state.laysFreshRoad()) headline = text("hud.level", state.levelAt(car.distance));
-    return base::upperCase(headline) + " · " + timeText(car.tally.lastLapTicks);
+    return base::upperCase(headline) + " · " + timeText(text, car.tally.lastLapTicks);
 }
 
 } // namespace

@@ -56,7 +56,8 @@ void drawClockPanel(const HudSeat& hud, Vec2 corner) {
     const race::RaceState& state = hud.state();
     ui::drawPanel(canvas, {corner.x, corner.y, 240, 132});
     drawText(canvas, hud.label("hud.time"), corner + Vec2{24, 23}, caption);
-    drawText(canvas, timeText(state.tick), corner + Vec2{20, 50}, {.size = 33, .maxWidth = 200});
+    drawText(canvas, timeText(hud.game.shell.text, state.tick), corner + Vec2{20, 50},
+             {.size = 33, .maxWidth = 200});
     drawText(canvas, hud.label("hud.distance"), corner + Vec2{15, 82}, caption);
     drawText(canvas, kilometresText(hud.game.shell.text, hud.car().distance), corner + Vec2{11, 109},
              {.size = 33, .maxWidth = 200});
@@ -84,7 +85,7 @@ void drawStanding(const HudSeat& hud, Vec2 corner, const storage::Ghost* ghost) 
     const int gap = hud.state().tick - *ghostTick;
     ui::drawPanel(hud.canvas, {corner.x - 9, corner.y + 66, 240, 36});
     drawText(hud.canvas, hud.label("hud.ghost"), corner + Vec2{8, 84}, caption);
-    drawText(hud.canvas, timeGapText(gap), corner + Vec2{216, 84},
+    drawText(hud.canvas, timeGapText(hud.game.shell.text, gap), corner + Vec2{216, 84},
              {24, gap <= 0 ? colors::green : rgb(0xff7b72), Align::Right});
 }
 
@@ -142,7 +143,7 @@ void drawSplitHud(const HudSeat& hud) {
     drawText(canvas, lapText(hud), {bar.right() - 238, y}, {22, colors::paper, Align::Right, 104});
     drawText(canvas, kilometresText(hud.game.shell.text, hud.car().distance), {bar.right() - 130, y},
              {22, colors::paper, Align::Right, 98});
-    drawText(canvas, timeText(hud.state().tick), {bar.right() - 16, y},
+    drawText(canvas, timeText(hud.game.shell.text, hud.state().tick), {bar.right() - 16, y},
              {28, colors::paper, Align::Right, 104});
 
     {

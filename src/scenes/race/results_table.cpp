@@ -78,10 +78,10 @@ void drawResultsTable(Canvas& canvas, const Game& game, const storage::Run& run,
 
     heading("hud.score", 112);
     row("hud.distance", [&](const race::Car& car) { return kilometresText(text, car.distance); });
-    row("hud.time", [&](const race::Car& /*car*/) { return timeText(state.tick); });
+    row("hud.time", [&](const race::Car& /*car*/) { return timeText(text, state.tick); });
     row("results.top_speed", [](const race::Car& car) { return toString(car.tally.topSpeed, 0) + " km/h"; });
-    row("results.best_lap", [](const race::Car& car) {
-        return car.tally.bestLapTicks ? timeText(*car.tally.bestLapTicks) : "–";
+    row("results.best_lap", [&](const race::Car& car) {
+        return car.tally.bestLapTicks ? timeText(text, *car.tally.bestLapTicks) : "–";
     });
     if (state.isEndless()) {
         row("results.near_misses", [](const race::Car& car) { return std::to_string(car.tally.nearMisses); });
