@@ -91,15 +91,17 @@ NodeId HashEngine::surroundedRoot() {
 }
 
 NodeId HashEngine::computeFuture(NodeId id, int level) {
-    Node& node = m_store.node(id);
+    NodeId future = emptyNode;
     if (id != emptyNode) {
         m_meter.spend(cost::nodeStep);
-        const bool isOfLeaves = level == leafLevel + 1;
-        node.future = isOfLeaves ? stepLeaves(node.key, 1 << std::min(m_step, level - 2))
-                                 : futureOfQuarters(node.key, level);
+        const Quarters quarters = m_store.node(id).key;
+        future = level == leafLevel + 1 ? stepLeaves(quarters, 1 << std::min(m_step, level - 2))
+                                        : futureOfQuarters(quarters, level);
     }
+    Node& node = m_store.node(id); // Only now: the nodes may have moved.
+    node.future = future;
     node.futureStep = stepAt(level);
-    return node.future;
+    return future;
 }
 
 /// Nine overlapping squares go half the way. Their middles make four squares, which go the other half.

@@ -25,9 +25,9 @@ struct MemoryBudget {
 
 /// Stores each distinct key once, and numbers them from 1 in order of arrival.
 ///
-/// The items lie in a plain array. They are found through an open-addressed table of 32-bit slots, each
-/// with an item's number in its low bits and more of its hash in the rest, so that a wrong slot is
-/// nearly always passed over without fetching the item.
+/// The items lie in a plain array, which moves as it grows. They are found through an open-addressed table of
+/// 32-bit slots, each with an item's number in its low bits and more of its hash in the rest, so that a wrong
+/// slot is nearly always passed over without fetching the item.
 ///
 /// An Item is an aggregate that starts with `key`, and has a static `hash(key)`.
 template <class Item>
@@ -39,12 +39,7 @@ public:
     /// With a note, and at most four slots: the table is kept between a quarter and a half full.
     static constexpr std::size_t bytesPerItem = sizeof(Item) + 5 * sizeof(Index);
 
-    explicit InternTable(MemoryBudget& budget)
-        : m_budget(budget), m_items((budget.cap / bytesPerItem + 1) * sizeof(Item)),
-          m_notes((budget.cap / bytesPerItem + 1) * sizeof(Index)),
-          m_slots((budget.cap / bytesPerItem * 4 + fewestSlots) * sizeof(Index)) {
-        rebuildSlots();
-    }
+    explicit InternTable(MemoryBudget& budget) : m_budget(budget) { rebuildSlots(); }
 
     /// One past the highest number.
     Index end() const { return m_end; }
@@ -54,7 +49,7 @@ public:
     /// A spare word for each item, kept out of the way of the searches.
     Index& noteOn(Index index) const { return m_notes.as<Index>()[index]; }
 
-    /// Throws OverMemoryCap.
+    /// Throws OverMemoryCap, or base::Error if the system has less to give.
     Index intern(const Key& key, std::uint32_t hash) {
         const Index tag = tagOf(hash);
         for (Index at = homeOf(hash);; at = (at + 1) & m_mask) {
@@ -77,19 +72,40 @@ public:
 
 private:
     static constexpr Index fewestSlots = 1024;
+    static constexpr Index firstCapacity = 4096;
 
     Index* slots() const { return m_slots.as<Index>(); }
     Index homeOf(std::uint32_t hash) const { return hash >> (32 - m_indexBits); }
     Index tagOf(std::uint32_t hash) const { return hash << m_indexBits; }
 
-    Index add(const Key& key, Index at, Index tag) {
+    /// The key is a copy, since it may be part of an item that is about to move.
+    Index add(Key key, Index at, Index tag) {
         if (m_budget.used + bytesPerItem > m_budget.cap) throw OverMemoryCap(m_budget.cap);
+        const bool isCrowded = m_end > m_mask / 2;
+        if (isCrowded && m_end == m_capacity) doubleCapacity();
         m_budget.used += bytesPerItem;
         const Index index = m_end++;
         std::construct_at(&(*this)[index], Item{key});
         slots()[at] = tag | index;
-        if (index > m_mask / 2) rebuildSlots();
+        if (isCrowded) rebuildSlots();
         return index;
+    }
+
+    /// Leaves the slots to be rebuilt. If the system refuses, nothing has changed.
+    void doubleCapacity() {
+        const std::size_t capacity = std::size_t{2} * m_capacity;
+        const std::size_t itemCount = std::min(capacity, m_budget.cap / bytesPerItem + 1);
+        ReservedMemory items(itemCount * sizeof(Item));
+        {
+            // The old ones are let go before the copy, which keeps the peak down.
+            ReservedMemory notes(itemCount * sizeof(Index));
+            ReservedMemory slots(2 * capacity * sizeof(Index));
+            m_notes.swap(notes);
+            m_slots.swap(slots);
+        }
+        std::uninitialized_copy_n(m_items.as<Item>(), m_end, items.as<Item>());
+        m_items.swap(items);
+        m_capacity *= 2;
     }
 
     void rebuildSlots() {
@@ -108,9 +124,10 @@ private:
     }
 
     MemoryBudget& m_budget;
-    ReservedMemory m_items;
-    ReservedMemory m_notes;
-    ReservedMemory m_slots;
+    Index m_capacity = firstCapacity;
+    ReservedMemory m_items{firstCapacity * sizeof(Item)};
+    ReservedMemory m_notes{firstCapacity * sizeof(Index)};
+    ReservedMemory m_slots{2 * sizeof(Index) * firstCapacity};
     Index m_end = 1;
     Index m_mask = 0;
     unsigned m_indexBits = 0;

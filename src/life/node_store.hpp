@@ -52,7 +52,7 @@ class NodeStore {
 public:
     explicit NodeStore(std::size_t memoryCap);
 
-    /// References stay good until the next collection.
+    /// References stay good until the next square is added.
     Node& node(NodeId id) const { return m_nodes[id]; }
     const Leaf& leaf(NodeId id) const { return m_leaves[id & ~leafMark].key; }
 

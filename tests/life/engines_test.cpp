@@ -2,6 +2,12 @@
 #include "pothole/life/vector_units.hpp"
 #include "support/files.hpp"
 
+#include <fstream>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
 namespace pothole::life {
 namespace {
 
@@ -73,6 +79,21 @@ TEST_CASE("a long line spreads at the speed of light without losing its front") 
         CHECK(advanced(fromText("150o!"), 70, {engine}).cells() == history.back());
     }
 }
+
+#ifdef __linux__
+TEST_CASE("the addresses that HashLife takes follow its use, not the memory cap") {
+    const auto addressesTaken = [] {
+        std::size_t pages = 0;
+        std::ifstream("/proc/self/statm") >> pages;
+        REQUIRE(pages > 0);
+        return pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    };
+    const std::size_t before = addressesTaken();
+    Universe universe(glider(), {EngineKind::Hash, largestMemoryCap});
+    universe.advance(1'000'000);
+    CHECK(addressesTaken() < before + 64 * base::mebibyte);
+}
+#endif
 
 TEST_CASE("garbage collection under a small memory cap changes nothing") {
     const Pattern soup = randomSquare(200, 4, {-70, -70});
