@@ -68,9 +68,10 @@ void runPatternFile(const Call& call) {
     const bool isPiped = call.text("FILE") == "-";
     const std::string source = isPiped ? "standard input" : *call.text("FILE");
 
-    life::Universe universe(isPiped ? life::readPattern(call.in(), source, options.memoryCap)
-                                    : life::readPattern(*call.path("FILE"), options.memoryCap),
-                            options);
+    life::PatternFile file = isPiped ? life::readPatternFile(call.in(), source, options.memoryCap)
+                                     : life::readPatternFile(*call.path("FILE"), options.memoryCap);
+    call.warn(file.warnings);
+    life::Universe universe(std::move(file.pattern), options);
     advanceWithProgress(call, universe, count, source);
 
     if (output) writePattern(*output, universe.pattern());

@@ -77,6 +77,7 @@ TEST_CASE("every format reads the same gzipped, from Windows, indented or under 
         for (const std::string& variant :
              {text, gzipped(text), inTwoParts, utf16, indented, "\n\nMy pattern\n\n" + text}) {
             CHECK(fromText(variant) == glider());
+            CHECK(parsePatternFile(variant, "f").warnings.empty());
         }
     }
 }
@@ -90,6 +91,65 @@ TEST_CASE("files without a header are told apart by their data") {
     }
 }
 
+TEST_CASE("comments in any code page, LifeHistory and David Bell's format are read, without a warning") {
+    const std::vector<std::pair<std::string_view, std::string_view>> sameAs{
+        {"OO\n! the second row\nOO", "2o$2o!"},
+        {"#C 3\xD7 3\nx = 3, y = 1\n3o! \xA9 1990", "3o!"},
+        {"Caf\xE9\n!Name: \xE9\nOOO", "3o!"},
+        {"#Life 1.05\n#D \xE9\n***", "3o!"},
+        {"#Life 1.06\n#D \xE9\n0 0", "o!"},
+        {"[M2] \xE9\n#C \xE9\n*$\n4 0 0 0 1", "$o!"},
+        {"x = 9, y = 2, rule = LifeHistory\nABCDE.2A$2D2E!", "obobob2o$2b2o!"},
+        {"[M2]\n#R LifeHistory\n1 1 2 3 4\n1 5 5 0 0\n2 1 2 0 0\n3 0 0 0 3", "$ob2o$o!"},
+        {"! a glider\n5k3h@!\n.O\n..O\nOOO", "$bo$2bo$3o!"},
+        {"2k@!\n12.3O\n.\n2O", "$12b3o2$2o!"},
+    };
+    for (const auto& sample : sameAs) {
+        INFO(sample.first);
+        const PatternFile file = parsePatternFile(sample.first, "f");
+        CHECK(file.pattern == fromText(sample.second));
+        CHECK(file.warnings.empty());
+    }
+}
+
+TEST_CASE("whatever is missing, left out or in doubt is told, once") {
+    struct Doubt {
+        std::string text;
+        Population population;
+        std::string_view warning;
+    };
+    const std::vector<Doubt> doubts{
+        {"x = 3, y = 3\nbo$2b", 1, "f: line 2: the file ends early"},
+        {"x = 3, y = 3 bo$2bo$3o!", 0, "f: line 1: the file ends early"},
+        {"[M2]\n*$\n**$\n4 2 0 0 0", 2, "f: line 4: the file ends early"},
+        {"3o!2o!", 3, "f: line 1: more cells follow"},
+        {"x = 1, y = 1\no!\nx = 2, y = 2\n2o$\n2o!", 1, "f: line 4: more cells follow"},
+        {"3o!\nx = 1, y = 1\no!", 1, "f: line 1: this looks like cells"},
+        {"5 5\n#Life 1.06\n0 0", 1, "f: line 1: this looks like cells"},
+        {"OO\nOO ! a block", 4, "f: line 2: this line makes the file RLE"},
+        {".O.\n#.#\n###", 1, "f: line 2: a line that starts with #"},
+        {"! two\nO\n5k3h@!\nO", 2, "f: line 3: a position among the rows"},
+        {"! two\n#P 0 0\n*\n#P 9 9\n*", 2, "f: line 4: a position among the rows"},
+        {gzipped("o$o!") + "o!", 2, "f: what follows the gzip data"},
+    };
+    for (const Doubt& doubt : doubts) {
+        INFO(doubt.text);
+        const PatternFile file = parsePatternFile(doubt.text, "f");
+        CHECK(file.pattern.population() == doubt.population);
+        REQUIRE(file.warnings.size() == 1);
+        CHECK_CONTAINS(file.warnings.front(), doubt.warning);
+    }
+}
+
+TEST_CASE("an RLE file that is cut off anywhere is refused or warned of") {
+    const std::string whole = formatPattern(gliderGun(), FileFormat::Rle);
+    for (std::size_t length = 0; length <= whole.find('!'); ++length) {
+        const std::string text = whole.substr(0, length);
+        INFO(text);
+        CHECK((refusalOf(text) != "no error" || !parsePatternFile(text, "f").warnings.empty()));
+    }
+}
+
 TEST_CASE("a malformed file is refused with its line and the cause") {
     const std::vector<std::pair<std::string_view, std::string_view>> refusals{
         {"", "f: holds no pattern"},
@@ -100,7 +160,16 @@ TEST_CASE("a malformed file is refused with its line and the cause") {
         {"0o!", "f: line 1: a count cannot be 0"},
         {"#r 23/36\n3o!", "f: line 1: the rule \"23/36\""},
         {"#r 23/36\nx = 3, y = 1\n3o!", "f: line 1: the rule \"23/36\""},
-        {"x = 1, y = 1, rule = LifeHistory\nA!", "LifeHistory"},
+        {"x = 2, y = 1, rule = LifeHistory\nAF!", "f: line 2: the LifeHistory state F"},
+        {"[M2]\n#R LifeHistory\n1 1 6 0 0", "f: line 3: the LifeHistory state F"},
+        {"x = 2, y = 1, rule = LifeHistory\nxA!", "f: line 2: expected b, o"},
+        {"x = 2, y = 1\nAC!", "f: line 2: expected b, o"},
+        {"x = 1, y = 1, rule: B36/S23\no!", "f: line 1: the rule \"B36/S23\""},
+        {"! x\n#R 23/36\nO", "f: line 2: the rule \"23/36\""},
+        {"! x\n010\n", "f: line 2: expected a dot"},
+        {"! x\n.1.\n", "f: line 2: expected a dot"},
+        {"#C \xD7\nx = 1, y = 1\no\xD7!", "f: line 3: this is not UTF-8"},
+        {std::string_view("a.rle\0\nx = 1, y = 1\no!", 22), "f: line 1: this is not UTF-8"},
         {"x = 1, y = 1, rule = Life:P9,9, a = 1\no!", "\"Life:P9,9\" is for a bounded grid"},
         {"#CXRLE Pos=1\no!", "f: line 1: \"1\" is not a position"},
         {"#CXRLE Gen=1152921504606846977\no!", "0 to 2^60"},
@@ -121,7 +190,7 @@ TEST_CASE("a malformed file is refused with its line and the cause") {
 TEST_CASE("absurd counts and places are refused by the limit that they pass") {
     for (const auto* text : {"99999999999999999999999o!", "4611686018427387905bo!", "4611686018427387905$o!",
                              "#CXRLE Pos=-9223372036854775808,0\no!", "#Life 1.06\n0 4611686018427387905",
-                             "#Life 1.05\n#P 9223372036854775807 0\n..*"}) {
+                             "#Life 1.05\n#P 9223372036854775807 0\n..*", "!\n..9223372036854775807O"}) {
         CHECK_CONTAINS(refusalOf(text), "limit of 2^62");
     }
     CHECK_CONTAINS(refusalOf(fieldOfBlocks(64)), "limit of 2^62");

@@ -9,15 +9,32 @@
 #include <utility>
 
 namespace pothole::life {
+namespace {
 
-void requireConwaysRule(std::string_view rule) {
+std::string plainSpelling(std::string_view rule) {
     std::string spelling = base::lowerAscii(rule);
     std::erase_if(spelling, [](char c) { return c == ' ' || c == '\t' || c == '"' || c == '\''; });
     if (const auto swapped = spelling.find("32"); swapped != std::string::npos)
         spelling.replace(swapped, 2, "23");
+    return spelling;
+}
+
+} // namespace
+
+bool isLifeHistory(std::string_view rule) {
+    const std::string spelling = plainSpelling(rule);
+    return spelling == "lifehistory" || spelling == "b3/s23history";
+}
+
+void failOnBoundaryState() {
+    base::fail("the LifeHistory state F (6) is a boundary, which Conway's Life does not have");
+}
+
+void requireConwaysRule(std::string_view rule) {
+    const std::string spelling = plainSpelling(rule);
     constexpr std::array<std::string_view, 8> conways{"b3/s23", "b3s23", "s23/b3", "s23b3",
                                                       "23/3",   "life",  "conway", "conwayslife"};
-    if (std::ranges::find(conways, spelling) != conways.end()) return;
+    if (std::ranges::find(conways, spelling) != conways.end() || isLifeHistory(rule)) return;
     if (spelling.find(':') != std::string::npos) {
         base::fail("the rule \"{}\" is for a bounded grid, and this grid has no edges", base::excerpt(rule));
     }

@@ -6,10 +6,16 @@
 #include <string_view>
 
 /// The pieces that several formats share. They throw base::Error with the cause alone; the place is added
-/// by parsePattern.
+/// by parsePatternFile.
 namespace pothole::life {
 
-/// Accepts the spellings of B3/S23, and refuses any other rule or a bounded grid by name.
+/// LifeHistory is Conway's Life with marks on the cells: its odd states are alive and its even ones dead.
+bool isLifeHistory(std::string_view rule);
+
+/// State 6 kills its neighbours, so a pattern that has it is not Conway's Life.
+[[noreturn]] void failOnBoundaryState();
+
+/// Accepts LifeHistory and the spellings of B3/S23, and refuses any other rule or a bounded grid by name.
 void requireConwaysRule(std::string_view rule);
 
 Generation parseGenerationField(std::string_view text);

@@ -15,7 +15,7 @@ bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b");
 }
 
-std::string gunzip(std::string_view bytes, std::string_view source) {
+std::string gunzip(std::string_view bytes, std::string_view source, std::vector<std::string>& warnings) {
     constexpr int gzipWindow = MAX_WBITS + 16;
     z_stream stream{};
     if (inflateInit2(&stream, gzipWindow) != Z_OK) throw std::bad_alloc();
@@ -39,9 +39,12 @@ std::string gunzip(std::string_view bytes, std::string_view source) {
         unpacked.append(piece.data(), count);
         if (status != Z_STREAM_END) continue;
         // Gzip files may be joined end to end.
-        if (!isGzip(bytes.substr(bytes.size() - stream.avail_in))) return unpacked;
+        if (!isGzip(bytes.substr(bytes.size() - stream.avail_in))) break;
         inflateReset(&stream);
     }
+    if (bytes.find_first_not_of('\0', bytes.size() - stream.avail_in) != std::string_view::npos)
+        warnings.push_back(fmt::format("{}: what follows the gzip data is left out", source));
+    return unpacked;
 }
 
 } // namespace pothole::life

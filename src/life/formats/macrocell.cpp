@@ -1,6 +1,7 @@
 // Macrocell: a quadtree, one square to a line and numbered from 1. A line is either a picture of 8 x 8 cells,
 // such as ".*$..*$***$", or a level and the numbers of four earlier squares, 0 for an empty one.
-// The last square is the whole pattern, centred on the plane.
+// The last square is the whole pattern, centred on the plane. LifeHistory has no pictures: its squares go
+// down to level 1, which lists the states of four cells.
 #include "formats/fields.hpp"
 #include "formats/formats.hpp"
 #include "pothole/life/limits.hpp"
@@ -22,7 +23,10 @@ public:
     Pattern read(Lines& lines) {
         Generation generation = 0;
         while (const auto line = lines.next()) {
-            if (const auto rule = after("#r", *line)) requireConwaysRule(*rule);
+            if (const auto rule = after("#r", *line)) {
+                requireConwaysRule(*rule);
+                m_lowestJoin = isLifeHistory(*rule) ? 1 : leafLevel;
+            }
             if (const auto number = after("#g", *line)) generation = parseGenerationField(*number);
             if (line->empty() || line->starts_with('#') || line->starts_with('[')) continue;
             if ((m_squares.size() + 1) * (Quad::footprint + sizeof(Square)) > m_memoryCap)
@@ -30,16 +34,20 @@ public:
             const bool isNumbers = line->front() >= '0' && line->front() <= '9';
             m_squares.push_back(isNumbers ? readJoin(*line) : readPicture(*line));
         }
+        if (std::ranges::count_if(m_squares,
+                                  [](const Square& square) { return square.quad && !square.hasParent; }) > 1)
+            lines.warn("the file ends early, or holds several patterns; only its last square is read");
         Pattern pattern(m_squares.empty() ? nullptr : centred(m_squares.back()), generation);
         requireWithinReach(pattern);
         return pattern;
     }
 
 private:
-    /// A picture is kept in the top left corner of a leaf.
+    /// A square that is smaller than a leaf is kept in the top left corner of one.
     struct Square {
         int level = 0;
         QuadPtr quad;
+        bool hasParent = false;
     };
 
     static Square readPicture(std::string_view line) {
@@ -60,38 +68,49 @@ private:
         return {pictureLevel, Quad::make(leaf)};
     }
 
-    Square readJoin(std::string_view line) const {
+    Square readJoin(std::string_view line) {
         constexpr std::size_t longestJoin = 1000;
         const auto fields = base::words(line.substr(0, longestJoin));
         if (fields.size() != 1 + quadrantCount || line.size() > longestJoin)
             failOnLetter(line, "a level and four node numbers");
         const std::int64_t levelField = base::parseInteger(fields[0]).value_or(0);
-        if (levelField < leafLevel || levelField > planeLevel) {
+        if (levelField < m_lowestJoin || levelField > planeLevel) {
             base::fail("the level \"{}\" is outside the limits of {} to {}", base::excerpt(fields[0]),
-                       leafLevel, planeLevel);
+                       m_lowestJoin, planeLevel);
         }
         const auto level = static_cast<int>(levelField);
         Quad::Children children;
-        for (std::size_t q = 0; q < quadrantCount; ++q) children[q] = earlierSquare(fields[1 + q], level - 1);
-        return {level, level == leafLevel ? joinPictures(children) : Quad::make(level, std::move(children))};
+        for (std::size_t q = 0; q < quadrantCount; ++q)
+            children[q] = level == 1 ? historyCell(fields[1 + q]) : earlierSquare(fields[1 + q], level - 1);
+        return {level,
+                level <= leafLevel ? joinPictures(children, level) : Quad::make(level, std::move(children))};
     }
 
-    QuadPtr earlierSquare(std::string_view field, int level) const {
+    static QuadPtr historyCell(std::string_view field) {
+        constexpr int boundary = 6;
+        const std::int64_t state = base::parseInteger(field).value_or(-1);
+        if (state == boundary) failOnBoundaryState();
+        if (state < 0 || state > boundary) failOnLetter(field, "a state from 0 to 5");
+        return Quad::make(Leaf{{static_cast<std::uint16_t>(state % 2)}});
+    }
+
+    QuadPtr earlierSquare(std::string_view field, int level) {
         const std::int64_t number = base::parseInteger(field).value_or(-1);
         if (number == 0) return nullptr;
         if (number < 0 || number > std::ssize(m_squares))
             base::fail("node \"{}\" is not defined yet", base::excerpt(field));
-        const Square& square = m_squares[static_cast<std::size_t>(number - 1)];
+        Square& square = m_squares[static_cast<std::size_t>(number - 1)];
         if (square.level != level)
             base::fail("node {} has level {} where {} is needed", number, square.level, level);
+        square.hasParent = true;
         return square.quad;
     }
 
-    static QuadPtr joinPictures(const Quad::Children& pictures) {
+    static QuadPtr joinPictures(const Quad::Children& pictures, int level) {
         Leaf leaf;
         for (std::size_t q = 0; q < quadrantCount; ++q) {
-            const PlanePoint offset = offsetOf(q, leafLevel);
-            for (std::size_t y = 0; y < pictureSide && pictures[q]; ++y) {
+            const PlanePoint offset = offsetOf(q, level);
+            for (std::size_t y = 0; y < sideOf(level - 1) && pictures[q]; ++y) {
                 leaf.rows[offset.y + y] |=
                     static_cast<std::uint16_t>(pictures[q]->leaf().rows[y] << offset.x);
             }
@@ -119,6 +138,7 @@ private:
     }
 
     std::size_t m_memoryCap;
+    int m_lowestJoin = leafLevel;
     std::vector<Square> m_squares;
 };
 

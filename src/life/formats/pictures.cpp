@@ -1,5 +1,5 @@
 // The formats that spell out every cell: plaintext and Life 1.05 as rows of dots and stars, Life 1.06 as
-// a list of positions.
+// a list of positions. David Bell's format is plaintext with repeat counts and an offset line.
 #include "formats/fields.hpp"
 #include "formats/formats.hpp"
 #include "pothole/life/limits.hpp"
@@ -13,20 +13,39 @@ namespace {
 constexpr std::string_view liveLetters = "Oo*Xx";
 
 bool isPictureComment(std::string_view line) {
-    return line.starts_with('!') || line.starts_with('#');
+    return line.starts_with('!') || line.starts_with('#') || isOffsetLine(line);
+}
+
+/// Some people draw live cells with #, and then a row that starts with one passes for a comment.
+void warnIfCommentIsRow(const Lines& lines, std::string_view comment, bool isAmongRows) {
+    const bool isRow = comment.starts_with('#') && comment.find_first_not_of("#.") == std::string_view::npos;
+    if (isRow && (isAmongRows || comment.find('.') != std::string_view::npos))
+        lines.warn("a line that starts with # is a comment, not a row of cells");
+}
+
+/// Takes the 12 from "12.O", as David Bell's format shortens rows. A row of 0s and 1s has no counts.
+std::int64_t takeRepeatCount(std::string_view& row) {
+    const std::size_t digits = row.find_first_not_of("0123456789");
+    if (digits == 0 || digits == std::string_view::npos || !isPictureRow(row.substr(digits, 1))) return 1;
+    const auto count = base::parseInteger(row.substr(0, digits));
+    if (!count) failOutOfReach();
+    if (*count < 2 || row[digits] == ' ' || row[digits] == '\t') return 1;
+    row.remove_prefix(digits);
+    return *count;
 }
 
 void addPictureRow(TreeBuilder& builder, Cell at, std::string_view row, bool spacesAreDead = false) {
     requireWithinReach(at, 0);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        const bool isSpace = row[i] == ' ' || row[i] == '\t';
-        if (liveLetters.find(row[i]) != std::string_view::npos) {
-            requireWithinReach(at, 0);
-            builder.addRun(pointOf(at), 1);
-        } else if (row[i] != '.' && !isSpace) {
-            failOnLetter(row.substr(i), "a dot for a dead cell, or O or * for a live one");
+    for (; !row.empty(); row.remove_prefix(1)) {
+        const std::int64_t count = takeRepeatCount(row);
+        if (at.x > reachAt(0) - (count - 1)) failOutOfReach();
+        const bool isSpace = row.front() == ' ' || row.front() == '\t';
+        if (liveLetters.find(row.front()) != std::string_view::npos) {
+            builder.addRun(pointOf(at), static_cast<std::uint64_t>(count));
+        } else if (row.front() != '.' && !isSpace) {
+            failOnLetter(row, "a dot for a dead cell, or O or * for a live one");
         }
-        if (!isSpace || spacesAreDead) ++at.x;
+        if (!isSpace || spacesAreDead) at.x += count;
     }
 }
 
@@ -49,15 +68,31 @@ bool isPictureRow(std::string_view line) {
     });
 }
 
+bool isOffsetLine(std::string_view line) {
+    const std::size_t movesEnd = line.find_first_not_of("0123456789hjkl");
+    return movesEnd != std::string_view::npos &&
+           (line.substr(movesEnd) == "@!" || line.substr(movesEnd) == "@");
+}
+
 Pattern readPlaintext(Lines& lines, std::size_t memoryCap) {
     TreeBuilder builder(memoryCap);
     const auto indent = indentOfDotlessPicture(lines);
     std::int64_t y = 0;
     while (const auto line = lines.next()) {
-        if (isPictureComment(*line) || (line->empty() && y == 0)) continue;
-        if (!line->empty())
-            addPictureRow(builder, {0, y}, lines.untrimmed().substr(indent.value_or(0)), indent.has_value());
-        ++y;
+        const auto position = after("#p ", *line);
+        if (y > 0 && (isOffsetLine(*line) || (position && parseCellField(*position))))
+            lines.warn("a position among the rows is ignored; the rows below go on under those above");
+        if (const auto rule = after("#r ", *line); rule && rule->find('/') != std::string_view::npos)
+            requireConwaysRule(*rule);
+        if (isPictureComment(*line)) {
+            warnIfCommentIsRow(lines, *line, y > 0);
+            if (isOffsetLine(*line)) ++y; // Golly takes it for an empty row.
+        } else if (!line->empty()) {
+            addPictureRow(builder, {0, y++}, lines.untrimmed().substr(indent.value_or(0)),
+                          indent.has_value());
+        } else if (y > 0) {
+            ++y;
+        }
     }
     return {builder.build(), 0};
 }
@@ -80,7 +115,9 @@ Pattern readLife105(Lines& lines, std::size_t memoryCap) {
             at = position->empty() ? Cell{} : requireCellField(*position);
         } else if (const auto rule = after("#r", *line)) {
             requireConwaysRule(*rule);
-        } else if (!line->empty() && !line->starts_with('#')) {
+        } else if (line->starts_with('#')) {
+            warnIfCommentIsRow(lines, *line, false);
+        } else if (!line->empty()) {
             addPictureRow(builder, at, *line);
             ++at.y;
         }

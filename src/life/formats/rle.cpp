@@ -8,34 +8,41 @@
 namespace pothole::life {
 namespace {
 
-enum class RleTag : std::uint8_t { Dead, Alive, Digit, Space, RowEnd, End, Unknown };
+enum class RleTag : std::uint8_t { Dead, Alive, Digit, Space, RowEnd, End, Boundary, Unknown };
 
-constexpr auto rleTags = [] {
-    std::array<RleTag, 256> tags{};
+/// What each byte means.
+using RleAlphabet = std::array<RleTag, 256>;
+
+constexpr RleAlphabet rleAlphabet(std::string_view dead, std::string_view alive, std::string_view boundary) {
+    RleAlphabet tags{};
     tags.fill(RleTag::Unknown);
     const auto mean = [&](RleTag tag, std::string_view letters) {
         for (const char letter : letters) tags[static_cast<unsigned char>(letter)] = tag;
     };
-    mean(RleTag::Dead, "bB.");
-    mean(RleTag::Alive, "oOaAxXyYzZ*");
+    mean(RleTag::Dead, dead);
+    mean(RleTag::Alive, alive);
+    mean(RleTag::Boundary, boundary);
     mean(RleTag::Digit, "0123456789");
     mean(RleTag::Space, " \t");
     mean(RleTag::RowEnd, "$");
     mean(RleTag::End, "!");
     return tags;
-}();
+}
+
+constexpr RleAlphabet conwayAlphabet = rleAlphabet("bB.", "oOaAxXyYzZ*", "");
+constexpr RleAlphabet historyAlphabet = rleAlphabet("b.BD", "oACE", "F");
 
 /// The value of `key` in a line such as "x = 3, rule = B3/S23:T10,10, color = red". It runs to the next key.
 std::optional<std::string_view> valueOf(std::string_view key, std::string_view line) {
     const auto keyAt = base::lowerAscii(line).find(key);
     if (keyAt == std::string::npos) return std::nullopt;
-    auto value = after("=", base::trim(line.substr(keyAt + key.size())));
-    if (!value) return std::nullopt;
-    if (const auto nextEquals = value->find('='); nextEquals != std::string_view::npos) {
-        value = base::trim(value->substr(0, nextEquals));
-        value = value->substr(0, value->find_last_of(", \t"));
+    std::string_view value = line.substr(keyAt + key.size());
+    value.remove_prefix(std::min(value.find_first_not_of("=: \t"), value.size()));
+    if (const auto nextEquals = value.find('='); nextEquals != std::string_view::npos) {
+        value = base::trim(value.substr(0, nextEquals));
+        value = value.substr(0, value.find_last_of(", \t"));
     }
-    return base::trim(value->substr(0, value->find_last_not_of(",; \t") + 1));
+    return base::trim(value.substr(0, value.find_last_not_of(",; \t") + 1));
 }
 
 class RleReader {
@@ -43,20 +50,34 @@ public:
     explicit RleReader(std::size_t memoryCap) : m_builder(memoryCap) {}
 
     Pattern read(Lines& lines) {
-        while (const auto line = lines.next()) {
+        std::optional<std::string_view> afterEnd;
+        while (const auto line = afterEnd ? std::nullopt : lines.next()) {
             if (line->starts_with('#')) {
                 readComment(*line);
             } else if (!m_started && isRleHeader(*line)) {
-                if (const auto rule = valueOf("rule", *line)) requireConwaysRule(*rule);
-            } else if (!line->empty() && !readData(*line)) {
-                break;
+                if (const auto rule = valueOf("rule", *line)) readRule(*rule);
+            } else if (!line->empty()) {
+                afterEnd = readData(*line);
             }
         }
         if (m_counting) base::fail("the count {} is not followed by b, o or $", m_count);
+        if (!afterEnd)
+            lines.warn("the file ends early, without the ! that closes a pattern; cells may be missing");
+        for (auto rest = afterEnd; rest; rest = lines.next()) {
+            if (looksLikeRle(*rest))
+                lines.warn("more cells follow the ! that closes the pattern; they are left out");
+        }
         return {m_builder.build(), m_generation};
     }
 
 private:
+    RleTag tagOf(char letter) const { return m_alphabet[static_cast<unsigned char>(letter)]; }
+
+    void readRule(std::string_view rule) {
+        requireConwaysRule(rule);
+        m_alphabet = isLifeHistory(rule) ? historyAlphabet : conwayAlphabet;
+    }
+
     void readComment(std::string_view line) {
         if (const auto settings = after("#cxrle", line); settings && !m_started) {
             if (const auto position = valueOf("pos", *settings)) m_corner = requireCellField(*position);
@@ -64,7 +85,7 @@ private:
                 m_generation = parseGenerationField(*generation);
         }
         // In old files #R gives the rule, or else a position that Golly ignores too.
-        if (const auto rule = after("#r ", line); rule && !parseCellField(*rule)) requireConwaysRule(*rule);
+        if (const auto rule = after("#r ", line); rule && !parseCellField(*rule)) readRule(*rule);
     }
 
     void start() {
@@ -74,22 +95,23 @@ private:
         m_started = true;
     }
 
-    /// Returns false at the end of the pattern.
-    bool readData(std::string_view line) {
+    /// At the end of the pattern, returns the rest of the line.
+    std::optional<std::string_view> readData(std::string_view line) {
         if (!m_started) start();
         for (std::size_t i = 0; i < line.size(); ++i) {
             i += readShortRuns(line.substr(i));
-            switch (rleTags[static_cast<unsigned char>(line[i])]) {
+            switch (tagOf(line[i])) {
             case RleTag::Digit: addDigit(static_cast<unsigned>(line[i] - '0')); break;
             case RleTag::Dead: m_at.x += takeCount(m_end.x - m_at.x); break;
             case RleTag::Alive: addLiveCells(takeCount(m_end.x - m_at.x)); break;
             case RleTag::RowEnd: m_at = {pointOf(m_corner).x, m_at.y + takeCount(m_end.y - m_at.y)}; break;
             case RleTag::Space: break;
-            case RleTag::End: return false;
+            case RleTag::End: return line.substr(i + 1);
+            case RleTag::Boundary: failOnBoundaryState();
             case RleTag::Unknown: failOnLetter(line.substr(i), "b, o, $, ! or a count");
             }
         }
-        return true;
+        return std::nullopt;
     }
 
     /// A soup is millions of runs such as "o" and "3b". This takes as many as fit one word of cells, with no
@@ -105,7 +127,7 @@ private:
             const auto extra = static_cast<std::uint64_t>(text[used] - '1');
             const auto digits = static_cast<std::uint64_t>(extra < 9);
             const std::uint64_t count = 1 + extra * digits;
-            const RleTag tag = rleTags[static_cast<unsigned char>(text[used + digits])];
+            const RleTag tag = tagOf(text[used + digits]);
             if (tag > RleTag::Alive || column + count > wordSize) break;
             word |= (lowBits(count) * static_cast<std::uint64_t>(tag == RleTag::Alive)) << column;
             column += count;
@@ -138,6 +160,7 @@ private:
     }
 
     TreeBuilder m_builder;
+    RleAlphabet m_alphabet = conwayAlphabet;
     Cell m_corner;
     Generation m_generation = 0;
     bool m_started = false;
@@ -152,6 +175,12 @@ private:
 bool isRleHeader(std::string_view line) {
     const auto rest = after("x", line);
     return rest && rest->starts_with('=');
+}
+
+bool looksLikeRle(std::string_view line) {
+    const std::string_view data = line.substr(0, line.find('!'));
+    return data.find_first_not_of("0123456789$.bo*OABCDE \t") == std::string_view::npos &&
+           data.find_first_of("oOACE") != std::string_view::npos;
 }
 
 Pattern readRle(Lines& lines, std::size_t memoryCap) {

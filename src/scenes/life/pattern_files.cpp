@@ -6,6 +6,8 @@
 #include "pothole/base/text.hpp"
 #include "pothole/life/pattern_file.hpp"
 
+#include <utility>
+
 namespace pothole::scenes::sandbox {
 namespace {
 
@@ -38,7 +40,10 @@ void PatternFiles::start(std::string_view jobKey, std::function<BackgroundJob::F
 void PatternFiles::update(float seconds) {
     if (!isBusy()) return;
     m_jobAge += seconds;
-    m_game.shell.attempt(m_jobKey + ".failed", [this](storage::Notices&) { m_job.poll(); });
+    m_game.shell.attempt(m_jobKey + ".failed", [this](storage::Notices& notices) {
+        m_job.poll();
+        notices = std::exchange(m_warnings, {});
+    });
 }
 
 std::optional<std::string> PatternFiles::activity() const {
@@ -53,9 +58,12 @@ void PatternFiles::askToOpen() {
 void PatternFiles::open(const std::filesystem::path& file) {
     m_folder = file.parent_path();
     start("life.open", [this, file]() -> BackgroundJob::Finish {
-        const Pattern pattern =
-            life::parsePattern(base::readBinaryFile(file, life::largestPatternFile), fileNameOf(file));
-        return [this, pattern] { putOnBoard(pattern); };
+        const life::PatternFile read =
+            life::parsePatternFile(base::readBinaryFile(file, life::largestPatternFile), fileNameOf(file));
+        return [this, read] {
+            putOnBoard(read.pattern);
+            m_warnings = read.warnings;
+        };
     });
 }
 
@@ -75,10 +83,12 @@ void PatternFiles::paste() {
         return;
     }
     start("life.paste", [this, text = std::move(text), source = shell.text("life.paste.source")] {
-        const Pattern pattern = life::parsePattern(text, source);
-        if (!pattern.tree()) base::fail("{}: holds no live cell", source);
-        return BackgroundJob::Finish(
-            [this, pattern] { Brush::canHold(pattern) ? m_brush.hold(pattern) : putOnBoard(pattern); });
+        const life::PatternFile read = life::parsePatternFile(text, source);
+        if (!read.pattern.tree()) base::fail("{}: holds no live cell", source);
+        return BackgroundJob::Finish([this, read] {
+            Brush::canHold(read.pattern) ? m_brush.hold(read.pattern) : putOnBoard(read.pattern);
+            m_warnings = read.warnings;
+        });
     });
 }
 

@@ -38,6 +38,7 @@ private:
     BackgroundJob m_job;
     std::string m_jobKey; // The start of the keys of its words.
     float m_jobAge = 0;
+    storage::Notices m_warnings; // Of the job that is finishing.
 };
 
 } // namespace pothole::scenes::sandbox
