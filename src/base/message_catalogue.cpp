@@ -82,7 +82,8 @@ std::string MessageCatalogue::translate(std::string_view message) const {
             for (std::size_t i = 0; i < values->size(); ++i) {
                 std::string& value = (*values)[i];
                 const bool isQuotation =
-                    entry.pieces[i].ends_with('"') || (value.starts_with('"') && value.ends_with('"'));
+                    (entry.pieces[i].ends_with('"') && entry.pieces[i + 1].starts_with('"')) ||
+                    (value.starts_with('"') && value.ends_with('"'));
                 if (!isQuotation) value = translate(value);
             }
             const std::string place = start == 0 ? "" : translate(message.substr(0, start));

@@ -190,6 +190,29 @@ TEST_CASE_FIXTURE(EmptyBoard, "a bad file or clipboard is explained and changes 
     CHECK(population() == before);
 }
 
+TEST_CASE_FIXTURE(EmptyBoard, "a pattern that is cut off comes with a warning") {
+    SUBCASE("file") {
+        open("cut.rle", "x = 3, y = 3\nbo$2b");
+        CHECK(population() == "1");
+    }
+    SUBCASE("clipboard") {
+        paste("x = 3, y = 3\nbo$2b");
+    }
+    CHECK_CONTAINS(shell().toasts.showing(), "line 2: the file ends early");
+}
+
+TEST_CASE("in Vietnamese, the causes of errors and warnings are in Vietnamese") {
+    const Visit visit("vi");
+    SUBCASE("error") {
+        visit.open("a.rle", "x = 1, y = 1\n0o!");
+        CHECK_CONTAINS(visit.shell().toasts.showing(), "a.rle: dòng 2: số lần lặp không được bằng 0");
+    }
+    SUBCASE("warning") {
+        visit.open("a.rle", "x = 1, y = 1\no");
+        CHECK_CONTAINS(visit.shell().toasts.showing(), "a.rle: dòng 2: tệp kết thúc giữa chừng");
+    }
+}
+
 TEST_CASE_FIXTURE(EmptyBoard, "Back cancels a file that is being opened") {
     folder.write("patterns/glider.rle", gliderRle);
     press(Key::O);

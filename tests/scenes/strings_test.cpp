@@ -1,3 +1,4 @@
+#include "../../src/scenes/wording.hpp"
 #include "fixture.hpp"
 #include "pothole/base/text.hpp"
 
@@ -30,6 +31,15 @@ TEST_CASE("every string exists in every language, with the same placeholders") {
             CHECK(placeholdersIn(entry.second) == placeholdersIn(english.at(entry.first)));
         }
     }
+}
+
+TEST_CASE("times and distances have the language's decimal mark") {
+    const base::Translator english(assetFolder(), "en");
+    const base::Translator vietnamese(assetFolder(), "vi");
+    CHECK(scenes::timeText(english, 6742) == "1:07.42");
+    CHECK(scenes::timeText(vietnamese, 6742) == "1:07,42");
+    CHECK(scenes::timeGapText(vietnamese, 42) == "+0,42");
+    CHECK(scenes::kilometresText(vietnamese, 3020) == "3,02 km");
 }
 
 TEST_CASE("the font has every letter of every string, as written and in capitals") {
