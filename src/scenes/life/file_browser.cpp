@@ -89,12 +89,14 @@ private:
         if (m_folder.has_relative_path())
             m_entries.push_back({m_folder.parent_path(), text("life.files.up")});
         const std::size_t firstOwn = m_entries.size();
+        std::vector<FolderEntry> files;
         for (const path& entry : base::listFolder(m_folder)) {
             const bool leadsOn = isFolder(entry);
-            if (leadsOn || isPatternFile(entry))
-                m_entries.push_back({entry, base::excerpt(base::pathText(entry.filename()), 80), leadsOn});
+            if (!leadsOn && !isPatternFile(entry)) continue;
+            const std::string label = base::excerpt(base::pathText(entry.filename()), 80);
+            (leadsOn ? m_entries : files).push_back({entry, label, leadsOn});
         }
-        std::ranges::stable_partition(m_entries, &FolderEntry::isFolder);
+        m_entries.insert(m_entries.end(), files.begin(), files.end());
         m_isEmpty = m_entries.size() == firstOwn;
         // By way of the top row, so that the list scrolls back to it.
         setFocus(m_places.size());
