@@ -49,6 +49,10 @@ if(TARGET pothole)
     add_dependencies(window_tests pothole)
 endif()
 
+if(TARGET pothole_scenes)
+    pothole_tests(released_api pothole_scenes pothole_trials)
+endif()
+
 # These start the game thousands of times, and every file it writes is synced.
 if(TARGET scenes_tests AND IS_DIRECTORY /dev/shm)
     set_tests_properties(scenes/every_screen_test scenes/random_play_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)

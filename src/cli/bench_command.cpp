@@ -129,18 +129,19 @@ double ticksPerSecond(const race::Rules& rules) {
     return 1000 * ticks / (cpuMilliseconds() - cpuBefore);
 }
 
-void printFigures(const Call& call, const std::string& renderer, const std::vector<Figure>& figures) {
-    if (!call.has("--json")) {
-        call.out() << fmt::format("{:<50}{}\n", "Renderer", renderer);
+void printFigures(const Arguments& arguments, const std::string& renderer,
+                  const std::vector<Figure>& figures) {
+    if (!arguments.has("--json")) {
+        arguments.out() << fmt::format("{:<50}{}\n", "Renderer", renderer);
         for (const Figure& figure : figures)
-            call.out() << fmt::format("{:<50}{:.1f}\n", figure.label, figure.value);
+            arguments.out() << fmt::format("{:<50}{:.1f}\n", figure.label, figure.value);
         return;
     }
     base::JsonWriter json;
     json.beginObject().key("renderer").text(renderer);
     for (const Figure& figure : figures)
         json.key(figure.key).number(base::Fixed::fromRaw(std::llround(figure.value * base::Fixed::scale)), 2);
-    call.out() << json.end().finish();
+    arguments.out() << json.end().finish();
 }
 
 /// A data folder of its own, so that the player's settings neither count nor change.
@@ -157,13 +158,13 @@ struct ScratchFolder {
     }
 };
 
-void bench(const Call& call) {
+void bench(const Arguments& arguments) {
     const auto launched = Clock::now();
-    const std::chrono::seconds duration(call.integer("--seconds", 1, 600).value_or(20));
-    const auto enduranceMinutes = call.integer("--endurance", 1, 600);
+    const std::chrono::seconds duration(arguments.integer("--seconds", 1, 600).value_or(20));
+    const auto enduranceMinutes = arguments.integer("--endurance", 1, 600);
     const ScratchFolder scratch;
-    scenes::Content content(call.assetFolder());
-    GameWindow window(call, content, {{scratch.path}, overridesOf(call)});
+    scenes::Content content(arguments.assetFolder());
+    GameWindow window(arguments, content, {{scratch.path}, overridesOf(arguments)});
     window.turn();
 
     std::vector<Figure> figures{
@@ -173,7 +174,7 @@ void bench(const Call& call) {
     figures.push_back({"peak_memory_mib", "Peak memory, MiB", peakMebibytes()});
     figures.push_back({"ticks_per_second", "Ticks a second, two aces", ticksPerSecond(content.rules)});
     if (enduranceMinutes) measureEndurance(window, *enduranceMinutes, figures);
-    printFigures(call, window.game().shell.window().rendererName(), figures);
+    printFigures(arguments, window.game().shell.window().rendererName(), figures);
 }
 
 } // namespace

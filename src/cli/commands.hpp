@@ -1,16 +1,30 @@
 #pragma once
 
-#include "call.hpp"
+#include "arguments.hpp"
 
 #include <functional>
 
 namespace pothole::cli {
+
+enum class FileAccess : std::uint8_t {
+    None,
+    Read,
+    ReadAfterAtSign, ///< The value names a file only as "@FILE".
+    Write,
+};
+
+/// What a command does with the file that an option names. A file may replace one of its own kind only.
+struct FileRole {
+    FileAccess access = FileAccess::None;
+    std::string_view kind; ///< For messages: "track", "save".
+};
 
 /// "--level" with a value name is an option, "--trace" without one a flag, "FILE" a positional argument.
 struct Option {
     std::string name;
     std::string valueName;
     std::string help;
+    FileRole file;
     bool required = false;
 };
 
@@ -21,7 +35,7 @@ struct Command {
     std::string example;
     std::vector<Option> options;
     /// Throws UsageError or base::Error. A command with subcommands has none.
-    std::function<void(const Call&)> run;
+    std::function<void(const Arguments&)> run;
     /// More for --help, worked out only when it is asked for.
     std::function<std::string(const std::filesystem::path& assetFolder)> moreHelp;
     std::vector<Command> subcommands;
@@ -38,6 +52,6 @@ Command diceCommand();
 Command lifeCommand();
 
 /// `pothole` alone.
-void openMainMenu(const Call& call);
+void openMainMenu(const Arguments& arguments);
 
 } // namespace pothole::cli

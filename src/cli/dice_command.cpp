@@ -13,47 +13,49 @@ namespace pothole::cli {
 namespace {
 
 /// Asks until the answer is in range.
-int askForNumber(const Call& call, std::string_view option, std::string_view question, int low, int high) {
-    const base::Translator words = call.translator();
-    TypedLines typed(call.in());
+int askForNumber(const Arguments& arguments, std::string_view option, std::string_view question, int low,
+                 int high) {
+    const base::Translator words = arguments.translator();
+    TypedLines typed(arguments.in());
     while (true) {
-        call.out() << words(question, low, high) << '\n' << std::flush;
+        arguments.out() << words(question, low, high) << '\n' << std::flush;
         const auto answer = typed.await();
-        if (!answer) Call::refuse(option, "is needed, as the input ended without an answer");
+        if (!answer) Arguments::refuse(option, "is needed, as the input ended without an answer");
         const auto number = base::parseInteger(*answer);
         if (number && *number >= low && *number <= high) return static_cast<int>(*number);
-        call.out() << words("dice.serve.out_of_range", base::excerpt(*answer), low, high) << '\n';
+        arguments.out() << words("dice.serve.out_of_range", base::excerpt(*answer), low, high) << '\n';
     }
 }
 
-net::Address listeningAddress(const Call& call) {
+net::Address listeningAddress(const Arguments& arguments) {
     net::Address address;
-    address.host = call.text("--bind").value_or(address.host);
+    address.host = arguments.text("--bind").value_or(address.host);
     if (!net::isHost(address.host)) {
-        Call::refuse("--bind",
-                     fmt::format(R"(must be an IPv4 address such as {} or {}, not "{}")",
-                                 net::thisMachineOnly, net::wholeNetwork, base::excerpt(address.host)));
+        Arguments::refuse("--bind",
+                          fmt::format(R"(must be an IPv4 address such as {} or {}, not "{}")",
+                                      net::thisMachineOnly, net::wholeNetwork, base::excerpt(address.host)));
     }
-    const auto port = call.integer("--port", 0, std::numeric_limits<std::uint16_t>::max());
+    const auto port = arguments.integer("--port", 0, std::numeric_limits<std::uint16_t>::max());
     address.port = static_cast<std::uint16_t>(port.value_or(address.port));
     return address;
 }
 
-dice::RefereeSettings refereeSettings(const Call& call) {
-    dice::RefereeSettings settings{.refereeRolls = call.has("--referee-rolls")};
-    const auto seed = call.bigInteger("--seed", 0, race::maxSeed);
+dice::RefereeSettings refereeSettings(const Arguments& arguments) {
+    dice::RefereeSettings settings{.refereeRolls = arguments.has("--referee-rolls")};
+    const auto seed = arguments.bigInteger("--seed", 0, race::maxSeed);
     settings.seed = seed ? static_cast<std::uint64_t>(*seed) : base::unguessableSeed();
-    if (const auto seconds = call.integer("--turn-seconds", 1, 3600))
+    if (const auto seconds = arguments.integer("--turn-seconds", 1, 3600))
         settings.turnTime = std::chrono::seconds(*seconds);
 
     // Every option is checked before the first question.
-    const auto players = call.integer("--players", 1, dice::mostPlayers);
-    const auto length = call.integer("--length", dice::shortestTrack, dice::longestTrack);
+    const auto players = arguments.integer("--players", 1, dice::mostPlayers);
+    const auto length = arguments.integer("--length", dice::shortestTrack, dice::longestTrack);
     settings.players =
-        players ? *players : askForNumber(call, "--players", "dice.serve.ask_players", 1, dice::mostPlayers);
+        players ? *players
+                : askForNumber(arguments, "--players", "dice.serve.ask_players", 1, dice::mostPlayers);
     settings.length = length ? *length
-                             : askForNumber(call, "--length", "dice.serve.ask_length", dice::shortestTrack,
-                                            dice::longestTrack);
+                             : askForNumber(arguments, "--length", "dice.serve.ask_length",
+                                            dice::shortestTrack, dice::longestTrack);
     return settings;
 }
 
@@ -67,33 +69,33 @@ void sayHowToJoin(std::ostream& out, const base::Translator& words, const net::A
     out << words(address.host.starts_with("127.") ? "dice.serve.local_only" : "dice.serve.open") << '\n';
 }
 
-void serveDice(const Call& call) {
-    const base::Translator words = call.translator();
-    const net::Address address = listeningAddress(call);
-    const dice::RefereeSettings settings = refereeSettings(call);
+void serveDice(const Arguments& arguments) {
+    const base::Translator words = arguments.translator();
+    const net::Address address = listeningAddress(arguments);
+    const dice::RefereeSettings settings = refereeSettings(arguments);
     try {
         net::Server server(address, settings);
         // One write, and none after it: output that nobody reads must never stall or end the tables.
         std::ostringstream banner;
         banner << "listening on " << server.address().text() << '\n';
         sayHowToJoin(banner, words, server.address());
-        call.out() << banner.str() << std::flush;
+        arguments.out() << banner.str() << std::flush;
         server.run();
     } catch (const platform::SocketError& error) {
         throw base::Error(describe(net::failureOf(error, address), words));
     }
 }
 
-void joinDice(const Call& call) {
-    const std::string typed = *call.text("HOST");
+void joinDice(const Arguments& arguments) {
+    const std::string typed = *arguments.text("HOST");
     const auto address = net::parseAddress(typed);
     if (!address) {
-        Call::refuse("HOST",
-                     fmt::format(R"(must be a name or an IPv4 address, with :PORT (1 to 65535) if it is )"
-                                 R"(not {}, such as 192.168.1.20:7000, not "{}")",
-                                 net::defaultPort, base::excerpt(typed)));
+        Arguments::refuse(
+            "HOST", fmt::format(R"(must be a name or an IPv4 address, with :PORT (1 to 65535) if it is )"
+                                R"(not {}, such as 192.168.1.20:7000, not "{}")",
+                                net::defaultPort, base::excerpt(typed)));
     }
-    playDiceInTerminal(call, *address);
+    playDiceInTerminal(arguments, *address);
 }
 
 } // namespace
@@ -117,7 +119,7 @@ Command diceCommand() {
                        "Play at a server",
                        "pothole dice join 127.0.0.1:7654 --name Lan",
                        {
-                           {"HOST", "HOST[:PORT]", "The server; the port is 7654 unless given", true},
+                           {"HOST", "HOST[:PORT]", "The server; the port is 7654 unless given", {}, true},
                            {"--name", "NICK", "1 to 10 of a-z, A-Z, 0-9 and _. Asked for if left out"},
                            {"--auto", "", "Roll without waiting for Enter"},
                        },

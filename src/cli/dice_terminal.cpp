@@ -19,9 +19,9 @@ std::string commaList(const std::vector<std::string>& names) {
 /// The keyboard is polled, never waited for, so that news from the server shows while the player thinks.
 class DiceTerminal {
 public:
-    DiceTerminal(const Call& call, const net::Address& address)
-        : m_out(call.out()), m_words(call.translator()), m_typed(call.in()), m_givenName(call.text("--name")),
-          m_rollsByItself(call.has("--auto")),
+    DiceTerminal(const Arguments& arguments, const net::Address& address)
+        : m_out(arguments.out()), m_words(arguments.translator()), m_typed(arguments.in()),
+          m_givenName(arguments.text("--name")), m_rollsByItself(arguments.has("--auto")),
           m_client(address, base::Random::seeded(base::unguessableSeed())) {}
 
     void play() {
@@ -138,9 +138,9 @@ private:
 
 } // namespace
 
-void playDiceInTerminal(const Call& call, const net::Address& address) {
+void playDiceInTerminal(const Arguments& arguments, const net::Address& address) {
     base::os::unbufferStandardInput();
-    DiceTerminal(call, address).play();
+    DiceTerminal(arguments, address).play();
 }
 
 } // namespace pothole::cli

@@ -20,21 +20,22 @@ gfx::Renderer primedRenderer(const gfx::Atlas& atlas, const platform::DisplayMod
 
 } // namespace
 
-ui::Overrides overridesOf(const Call& call) {
-    ui::Overrides overrides{
-        .language = call.language(), .fullscreen = call.has("--fullscreen"), .frameCap = call.frameCap()};
-    if (const auto size = call.windowSize()) overrides.size = {size->first, size->second};
+ui::Overrides overridesOf(const Arguments& arguments) {
+    ui::Overrides overrides{.language = arguments.language(),
+                            .fullscreen = arguments.has("--fullscreen"),
+                            .frameCap = arguments.frameCap()};
+    if (const auto size = arguments.windowSize()) overrides.size = {size->first, size->second};
     return overrides;
 }
 
-GameWindow::GameWindow(const Call& call, scenes::Content& content, ui::Preferences preferences)
-    : m_call(call), m_sound(platform::openSoundDevice(call.has("--mute"))),
+GameWindow::GameWindow(const Arguments& arguments, scenes::Content& content, ui::Preferences preferences)
+    : m_arguments(arguments), m_sound(platform::openSoundDevice(arguments.has("--mute"))),
       m_renderer(primedRenderer(content.resources.atlas, preferences.displayMode())),
       m_window(platform::openWindow("Pothole Rally", preferences.displayMode())),
       m_game(content, std::move(preferences), *m_window, *m_sound), m_loop(m_game.shell, m_renderer) {
-    m_window->setIcon(platform::readImage(call.assetFolder() / "icon.png"));
-    if (!call.has("--log-screens")) return;
-    m_game.shell.onSceneChange = [&out = call.out()](std::string_view name) {
+    m_window->setIcon(platform::readImage(arguments.assetFolder() / "icon.png"));
+    if (!arguments.has("--log-screens")) return;
+    m_game.shell.onSceneChange = [&out = arguments.out()](std::string_view name) {
         out << "screen " << name << '\n' << std::flush;
     };
     m_game.shell.onSceneChange(m_game.shell.scenes.top().name());
@@ -47,7 +48,7 @@ void GameWindow::play() {
         if (askedToEnd != 0) m_game.shell.handle(platform::CloseEvent{});
         turn();
     }
-    m_call.warn(m_game.shell.toasts.unseenProblems());
+    m_arguments.warn(m_game.shell.toasts.unseenProblems());
 }
 
 } // namespace pothole::cli

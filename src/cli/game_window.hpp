@@ -1,18 +1,18 @@
 #pragma once
 
-#include "call.hpp"
+#include "arguments.hpp"
 #include "pothole/scenes/game.hpp"
 #include "pothole/ui/main_loop.hpp"
 
 namespace pothole::cli {
 
-ui::Overrides overridesOf(const Call& call);
+ui::Overrides overridesOf(const Arguments& arguments);
 
 /// The game in a real window, with real sound.
 class GameWindow {
 public:
     /// Throws base::Error if there is no display.
-    GameWindow(const Call& call, scenes::Content& content, ui::Preferences preferences);
+    GameWindow(const Arguments& arguments, scenes::Content& content, ui::Preferences preferences);
 
     scenes::Game& game() { return m_game; }
 
@@ -23,7 +23,7 @@ public:
     void play();
 
 private:
-    const Call& m_call;
+    const Arguments& m_arguments;
     std::unique_ptr<platform::SoundDevice> m_sound; // First: opening it must not race with other threads.
     gfx::Renderer m_renderer;
     std::unique_ptr<platform::Window> m_window;

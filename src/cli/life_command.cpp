@@ -11,46 +11,47 @@
 namespace pothole::cli {
 namespace {
 
-bool errorsGoToTerminal(const Call& call) {
-    return &call.err() == &std::cerr && base::os::standardErrorIsTerminal();
+bool errorsGoToTerminal(const Arguments& arguments) {
+    return &arguments.err() == &std::cerr && base::os::standardErrorIsTerminal();
 }
 
-life::UniverseOptions universeOptions(const Call& call) {
+life::UniverseOptions universeOptions(const Arguments& arguments) {
     life::UniverseOptions options;
-    options.engine = call.choice<life::EngineKind>("--engine").value_or(options.engine);
-    const auto megabytes = call.integer("--memory", life::smallestMemoryCap / base::mebibyte,
-                                        life::largestMemoryCap / base::mebibyte);
+    options.engine = arguments.choice<life::EngineKind>("--engine").value_or(options.engine);
+    const auto megabytes = arguments.integer("--memory", life::smallestMemoryCap / base::mebibyte,
+                                             life::largestMemoryCap / base::mebibyte);
     if (megabytes) options.memoryCap = static_cast<std::size_t>(*megabytes) * base::mebibyte;
     return options;
 }
 
-life::Generation generationsToRun(const Call& call) {
-    const std::string text = call.text("--generations").value_or("0");
+life::Generation generationsToRun(const Arguments& arguments) {
+    const std::string text = arguments.text("--generations").value_or("0");
     const auto count = life::parseGenerations(text);
     if (!count) {
-        Call::refuse("--generations",
-                     fmt::format("\"{}\" is not a whole number from 0 to 2^60, such as 4000, 1e9 or 2^30",
-                                 base::excerpt(text)));
+        Arguments::refuse(
+            "--generations",
+            fmt::format("\"{}\" is not a whole number from 0 to 2^60, such as 4000, 1e9 or 2^30",
+                        base::excerpt(text)));
     }
     return *count;
 }
 
 /// Checked before the run, which may be long.
-std::optional<std::filesystem::path> patternOutput(const Call& call) {
-    auto file = call.path("--out");
+std::optional<std::filesystem::path> patternOutput(const Arguments& arguments) {
+    auto file = arguments.path("--out");
     try {
         if (file) life::formatOf(*file);
     } catch (const base::Error& error) {
-        Call::refuse("--out", error.what());
+        Arguments::refuse("--out", error.what());
     }
     return file;
 }
 
-void advanceWithProgress(const Call& call, life::Universe& universe, life::Generation count,
+void advanceWithProgress(const Arguments& arguments, life::Universe& universe, life::Generation count,
                          std::string_view source) {
     const auto now = life::ProgressLine::Clock::now;
-    life::ProgressLine progress(call.err(), universe.generation() + count, now());
-    const bool showsProgress = errorsGoToTerminal(call);
+    life::ProgressLine progress(arguments.err(), universe.generation() + count, now());
+    const bool showsProgress = errorsGoToTerminal(arguments);
     try {
         universe.advance(count, [&](life::Generation reached) {
             if (showsProgress) progress.update(reached, now());
@@ -61,35 +62,38 @@ void advanceWithProgress(const Call& call, life::Universe& universe, life::Gener
     }
 }
 
-void runPatternFile(const Call& call) {
-    const life::UniverseOptions options = universeOptions(call);
-    const life::Generation count = generationsToRun(call);
-    const auto output = patternOutput(call);
-    const bool isPiped = call.text("FILE") == "-";
-    const std::string source = isPiped ? "standard input" : *call.text("FILE");
+void runPatternFile(const Arguments& arguments) {
+    const life::UniverseOptions options = universeOptions(arguments);
+    const life::Generation count = generationsToRun(arguments);
+    const auto output = patternOutput(arguments);
+    const bool isPiped = arguments.text("FILE") == "-";
+    const std::string source = isPiped ? "standard input" : *arguments.text("FILE");
 
-    life::PatternFile file = isPiped ? life::readPatternFile(call.in(), source, options.memoryCap)
-                                     : life::readPatternFile(*call.path("FILE"), options.memoryCap);
-    call.warn(file.warnings);
+    life::PatternFile file = isPiped ? life::readPatternFile(arguments.in(), source, options.memoryCap)
+                                     : life::readPatternFile(*arguments.path("FILE"), options.memoryCap);
+    arguments.warn(file.warnings);
     life::Universe universe(std::move(file.pattern), options);
-    advanceWithProgress(call, universe, count, source);
+    advanceWithProgress(arguments, universe, count, source);
 
     if (output) writePattern(*output, universe.pattern());
-    if (call.has("--print")) call.out() << drawLiveRegion(universe.pattern(), call.translator());
+    if (arguments.has("--print"))
+        arguments.out() << drawLiveRegion(universe.pattern(), arguments.translator());
     const life::Summary summary = universe.summary();
-    call.out() << (call.has("--json") ? toJson(summary) : describe(summary, call.translator()) + '\n');
+    arguments.out() << (arguments.has("--json") ? toJson(summary)
+                                                : describe(summary, arguments.translator()) + '\n');
 }
 
-void playLife(const Call& call) {
-    if (call.has("FILE")) {
-        runPatternFile(call);
+void playLife(const Arguments& arguments) {
+    if (arguments.has("FILE")) {
+        runPatternFile(arguments);
         return;
     }
     for (const std::string_view option : {"--generations", "--json", "--out", "--print"}) {
-        if (call.has(option)) Call::refuse(option, "needs a pattern FILE, or - for standard input");
+        if (arguments.has(option)) Arguments::refuse(option, "needs a pattern FILE, or - for standard input");
     }
-    TypedLines lines(call.in());
-    life::runDialogue([&] { return lines.await(); }, call.out(), call.translator(), universeOptions(call));
+    TypedLines lines(arguments.in());
+    life::runDialogue([&] { return lines.await(); }, arguments.out(), arguments.translator(),
+                      universeOptions(arguments));
 }
 
 } // namespace
@@ -100,12 +104,14 @@ Command lifeCommand() {
         "Run Conway's Life on a pattern file, or without one on cells that you type",
         "pothole life gun.rle --generations 1e9 --json",
         {
-            {"FILE", "FILE",
-             "RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not; - is standard input"},
+            {"FILE",
+             "FILE",
+             "RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not; - is standard input",
+             {FileAccess::Read, "pattern"}},
             {"--generations", "N",
              "How far to go on from the file's own generation: 4000, 1e9, 2^30. Default 0"},
             {"--json", "", "Print the generation, population and bounding box as JSON"},
-            {"--out", "FILE", "Write the result as .rle, .cells or .mc"},
+            {"--out", "FILE", "Write the result as .rle, .cells or .mc", {FileAccess::Write, "pattern"}},
             {"--print", "", "Draw the live region, up to 200 x 200 cells"},
             {"--engine", "ENGINE", "auto (the default), tiles or hash"},
             {"--memory", "MB",

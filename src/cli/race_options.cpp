@@ -1,6 +1,7 @@
 #include "race_options.hpp"
 
 #include "pothole/base/text.hpp"
+#include "pothole/base/text_file.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/storage/new_run.hpp"
 
@@ -9,38 +10,49 @@ namespace {
 
 constexpr std::array carOptions{"--car1", "--car2"};
 constexpr std::array driverOptions{"--p1", "--p2"};
+constexpr FileRole driverRole{FileAccess::ReadAfterAtSign, "key script"};
 
-std::optional<race::Driver> typedDriver(const Call& call, std::size_t seat) {
-    const auto typed = call.text(driverOptions[seat]);
+race::KeyScript readKeyScript(const std::filesystem::path& file) {
+    const std::string text = base::readTextFile(file, 16 * base::mebibyte);
     try {
-        return typed ? std::optional(race::parseDriver(*typed)) : std::nullopt;
+        return race::KeyScript::parse(text);
     } catch (const base::Error& error) {
-        Call::refuse(driverOptions[seat], error.what());
+        base::fail("{}: {}", base::pathText(file), error.what());
     }
 }
 
-std::array<std::size_t, 2> chosenModels(const Call& call, const race::Rules& rules, race::Mode mode,
+std::optional<race::Driver> typedDriver(const Arguments& arguments, std::size_t seat) {
+    if (const auto file = arguments.pathAfterAtSign(driverOptions[seat])) return readKeyScript(*file);
+    const auto typed = arguments.text(driverOptions[seat]);
+    try {
+        return typed ? std::optional(race::parseDriver(*typed)) : std::nullopt;
+    } catch (const base::Error& error) {
+        Arguments::refuse(driverOptions[seat], error.what());
+    }
+}
+
+std::array<std::size_t, 2> chosenModels(const Arguments& arguments, const race::Rules& rules, race::Mode mode,
                                         Audience audience) {
-    const auto first = call.oneOf(carOptions[0], rules.modelNames());
-    const auto second = call.oneOf(carOptions[1], rules.modelNames());
+    const auto first = arguments.oneOf(carOptions[0], rules.modelNames());
+    const auto second = arguments.oneOf(carOptions[1], rules.modelNames());
     if (audience == Audience::Measurement || mode == race::Mode::Obstacle)
         return {first.value_or(0), second.value_or(0)};
-    if (first && first == second) Call::refuse(carOptions[1], "must be another model than --car1");
+    if (first && first == second) Arguments::refuse(carOptions[1], "must be another model than --car1");
     if (second) return {first.value_or(race::otherModel(rules, *second, 0)), *second};
     return {first.value_or(0), race::otherModel(rules, first.value_or(0), 1)};
 }
 
-storage::Run newRun(const Call& call, const race::Rules& rules, Audience audience) {
-    race::RaceSetup setup{.mode = call.choice<race::Mode>("--mode").value_or(race::Mode::Bot)};
-    const auto level = call.integer("--level", 1, rules.levelCount());
-    const auto seed = call.bigInteger("--seed", 0, race::maxSeed);
-    const auto laps = call.integer("--laps", 1, race::maxLaps);
-    setup.models = chosenModels(call, rules, setup.mode, audience);
+storage::Run newRun(const Arguments& arguments, const race::Rules& rules, Audience audience) {
+    race::RaceSetup setup{.mode = arguments.choice<race::Mode>("--mode").value_or(race::Mode::Bot)};
+    const auto level = arguments.integer("--level", 1, rules.levelCount());
+    const auto seed = arguments.bigInteger("--seed", 0, race::maxSeed);
+    const auto laps = arguments.integer("--laps", 1, race::maxLaps);
+    setup.models = chosenModels(arguments, rules, setup.mode, audience);
 
-    if (const auto file = call.path("--track")) {
+    if (const auto file = arguments.path("--track")) {
         std::vector<std::string> warnings;
         race::useTrack(setup, race::readTrack(*file, warnings));
-        call.warn(warnings);
+        arguments.warn(warnings);
     } else if (audience == Audience::Window) {
         setup.seed = storage::freshSeed();
     }
@@ -51,11 +63,12 @@ storage::Run newRun(const Call& call, const race::Rules& rules, Audience audienc
             .id = audience == Audience::Window ? storage::newRunId() : ""};
 }
 
-storage::Run loadedRun(const Call& call, const race::Rules& rules) {
+storage::Run loadedRun(const Arguments& arguments, const race::Rules& rules) {
     for (const char* option : {"--track", "--mode", "--level", "--seed", "--laps", "--car1", "--car2"}) {
-        if (call.has(option)) Call::refuse(option, "cannot go with --load: the save holds the whole race");
+        if (arguments.has(option))
+            Arguments::refuse(option, "cannot go with --load: the save holds the whole race");
     }
-    return storage::readSave(*call.path("--load"), rules).run;
+    return storage::readSave(*arguments.path("--load"), rules).run;
 }
 
 } // namespace
@@ -66,26 +79,28 @@ std::vector<Option> raceOptions() {
         {"--level", "N", "1 (the default) to 12"},
         {"--seed", "N", "With the level, fixes the whole road"},
         {"--laps", "N", "3 unless the track file says otherwise"},
-        {"--track", "FILE", "Race on a track file"},
-        {"--load", "SAVE", "Go on with a saved race"},
+        {"--track", "FILE", "Race on a track file", {FileAccess::Read, "track"}},
+        {"--load", "SAVE", "Go on with a saved race", {FileAccess::Read, "save"}},
         {"--car1", "MODEL", "The first car"},
         {"--car2", "MODEL", "The second car"},
-        {"--p1", "DRIVER", "Who drives the first car"},
-        {"--p2", "DRIVER", "Who drives the second car"},
+        {"--p1", "DRIVER", "Who drives the first car", driverRole},
+        {"--p2", "DRIVER", "Who drives the second car", driverRole},
     };
 }
 
 std::string raceHelp(const std::filesystem::path& assetFolder) {
     return fmt::format(
         "A MODEL is {}.\nA DRIVER is a bot ({}) or a key script such as\n"
-        "\"0:up 300:up+left 340:up+turbo 400:none\": after that many ticks of 1/100 s, hold those keys.",
+        "\"0:up 300:up+left 340:up+turbo 400:none\": after that many ticks of 1/100 s, hold those keys.\n"
+        "@FILE reads the key script from a file.",
         base::listOfChoices(race::loadRules(assetFolder).modelNames()),
         base::listOfChoices(base::namesOf<race::BotRank>));
 }
 
-storage::Run chosenRun(const Call& call, const race::Rules& rules, Audience audience) {
-    const std::array typed{typedDriver(call, 0), typedDriver(call, 1)};
-    storage::Run run = call.has("--load") ? loadedRun(call, rules) : newRun(call, rules, audience);
+storage::Run chosenRun(const Arguments& arguments, const race::Rules& rules, Audience audience) {
+    const std::array typed{typedDriver(arguments, 0), typedDriver(arguments, 1)};
+    storage::Run run =
+        arguments.has("--load") ? loadedRun(arguments, rules) : newRun(arguments, rules, audience);
     race::RaceState& state = run.state;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         if (typed[seat]) {

@@ -13,6 +13,6 @@ std::vector<Option> raceOptions();
 std::string raceHelp(const std::filesystem::path& assetFolder);
 
 /// A new race, or the loaded one, with its drivers seated.
-storage::Run chosenRun(const Call& call, const race::Rules& rules, Audience audience);
+storage::Run chosenRun(const Arguments& arguments, const race::Rules& rules, Audience audience);
 
 } // namespace pothole::cli

@@ -1,6 +1,7 @@
 #include "pothole/cli/run.hpp"
 
 #include "commands.hpp"
+#include "named_files.hpp"
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 
@@ -41,10 +42,10 @@ public:
     }
 
     /// The command to run, or nothing if help or the version was asked for and has been printed.
-    const Command* parse(const Command& root, std::vector<std::string> arguments, std::ostream& out) {
-        std::ranges::reverse(arguments);
+    const Command* parse(const Command& root, std::vector<std::string> words, std::ostream& out) {
+        std::ranges::reverse(words);
         try {
-            m_app.parse(arguments);
+            m_app.parse(words);
         } catch (const CLI::Success& request) {
             m_app.exit(request, out, out);
             return nullptr;
@@ -54,7 +55,7 @@ public:
         return chosen(m_app, &root);
     }
 
-    const Call::Values& values() const { return m_values; }
+    const Arguments::Values& values() const { return m_values; }
 
 private:
     void declare(CLI::App& app, const Command& command) {
@@ -93,21 +94,22 @@ private:
 
     CLI::App m_app;
     std::filesystem::path m_assetFolder;
-    Call::Values m_values;
+    Arguments::Values m_values;
 };
 
-void dispatch(const std::vector<std::string>& arguments, const std::filesystem::path& assetFolder,
+void dispatch(const std::vector<std::string>& words, const std::filesystem::path& assetFolder,
               Console console) {
     const Command root = program();
     Parser parser(root, assetFolder);
-    if (const Command* command = parser.parse(root, arguments, console.out)) {
-        const Call call(parser.values(), assetFolder, console);
+    if (const Command* command = parser.parse(root, words, console.out)) {
+        const Arguments arguments(parser.values(), assetFolder, console);
         // A bad value is refused even by a command that has no use for it.
-        call.path("--data-dir");
-        call.language();
-        call.windowSize();
-        call.frameCap();
-        command->run(call);
+        arguments.path("--data-dir");
+        arguments.language();
+        arguments.windowSize();
+        arguments.frameCap();
+        requireSeparateFiles(namedFiles(arguments, command->options), assetFolder);
+        command->run(arguments);
     }
     if (!console.out.flush()) base::fail("cannot write to standard output");
 }

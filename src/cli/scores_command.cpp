@@ -17,36 +17,36 @@ void printTable(std::ostream& out, race::Mode mode, const std::vector<storage::S
 
 using Tables = std::vector<std::pair<race::Mode, std::vector<storage::ScoreRow>>>;
 
-void printTables(const Call& call, const Tables& tables) {
-    if (!call.has("--json")) {
-        for (const auto& [mode, rows] : tables) printTable(call.out(), mode, rows);
-    } else if (call.has("--mode")) {
-        call.out() << storage::scoresJson(tables.front().second) << '\n';
+void printTables(const Arguments& arguments, const Tables& tables) {
+    if (!arguments.has("--json")) {
+        for (const auto& [mode, rows] : tables) printTable(arguments.out(), mode, rows);
+    } else if (arguments.has("--mode")) {
+        arguments.out() << storage::scoresJson(tables.front().second) << '\n';
     } else {
         char before = '{';
         for (const auto& [mode, rows] : tables) {
-            call.out() << std::exchange(before, ',') << '"' << base::nameOf(mode)
-                       << "\":" << storage::scoresJson(rows);
+            arguments.out() << std::exchange(before, ',') << '"' << base::nameOf(mode)
+                            << "\":" << storage::scoresJson(rows);
         }
-        call.out() << "}\n";
+        arguments.out() << "}\n";
     }
 }
 
-void printScores(const Call& call) {
-    const auto only = call.choice<race::Mode>("--mode");
+void printScores(const Arguments& arguments) {
+    const auto only = arguments.choice<race::Mode>("--mode");
     Tables tables;
     storage::Notices notices;
     std::string failures; // One damaged file does not hide the other tables.
     for (const race::Mode mode : base::valuesOf<race::Mode>) {
         if (only && mode != only) continue;
         try {
-            tables.emplace_back(mode, storage::readScores(call.dataFolder(), mode, notices));
+            tables.emplace_back(mode, storage::readScores(arguments.dataFolder(), mode, notices));
         } catch (const base::Error& error) {
             failures += fmt::format("{}{}", failures.empty() ? "" : "; ", error.what());
         }
     }
-    call.warn(notices);
-    if (!tables.empty()) printTables(call, tables);
+    arguments.warn(notices);
+    if (!tables.empty()) printTables(arguments, tables);
     if (!failures.empty()) base::fail("{}", failures);
 }
 

@@ -7,22 +7,22 @@ namespace {
 
 constexpr int anHour = 3600 * race::ticksPerSecond;
 
-void simulate(const Call& call) {
-    const int lastTick = call.integer("--ticks", 0, race::maxTicks).value_or(anHour);
-    const auto saveFile = call.path("--save");
-    const race::Rules rules = race::loadRules(call.assetFolder());
-    storage::Run run = chosenRun(call, rules, Audience::Measurement);
+void simulate(const Arguments& arguments) {
+    const int lastTick = arguments.integer("--ticks", 0, race::maxTicks).value_or(anHour);
+    const auto saveFile = arguments.path("--save");
+    const race::Rules rules = race::loadRules(arguments.assetFolder());
+    storage::Run run = chosenRun(arguments, rules, Audience::Measurement);
 
-    const bool trace = call.has("--trace");
+    const bool trace = arguments.has("--trace");
     race::Events events;
-    while (!run.state.isOver() && run.state.tick < lastTick && call.out()) {
+    while (!run.state.isOver() && run.state.tick < lastTick && arguments.out()) {
         events.clear();
         step(run.state, rules, askDrivers(run.state, rules), events);
         if (run.recording) run.recording->record(run.state.tick, run.state.cars.front());
-        if (trace) call.out() << traceLine(run.state, events);
+        if (trace) arguments.out() << traceLine(run.state, events);
     }
     if (saveFile) storage::writeSave(*saveFile, run);
-    call.out() << resultLine(run.state);
+    arguments.out() << resultLine(run.state);
 }
 
 } // namespace
@@ -31,7 +31,8 @@ Command simCommand() {
     std::vector<Option> options = raceOptions();
     options.push_back({"--ticks", "N", "Stop at this tick of the race (default 360000)"});
     options.push_back({"--trace", "", "Print a line of JSON after every tick"});
-    options.push_back({"--save", "FILE", "Write the race as it ends up, like a save slot"});
+    options.push_back(
+        {"--save", "FILE", "Write the race as it ends up, like a save slot", {FileAccess::Write, "save"}});
     return {"sim",
             "Run a race without a window, and print its result as JSON",
             "pothole sim --level 3 --seed 42 --p1 ace --p2 rookie",

@@ -4,13 +4,13 @@
 namespace pothole::cli {
 namespace {
 
-void printTrack(const Call& call) {
-    const race::Rules rules = race::loadRules(call.assetFolder());
-    const race::Mode mode = call.choice<race::Mode>("--mode").value_or(race::Mode::Bot);
-    const int level = call.integer("--level", 1, rules.levelCount()).value_or(1);
-    const race::Seed seed = call.bigInteger("--seed", 0, race::maxSeed).value_or(1);
-    const int laps = call.integer("--laps", 1, race::maxLaps).value_or(race::standardLaps);
-    call.out() << trackJson(generateTrack(rules, mode, level, seed, laps));
+void printTrack(const Arguments& arguments) {
+    const race::Rules rules = race::loadRules(arguments.assetFolder());
+    const race::Mode mode = arguments.choice<race::Mode>("--mode").value_or(race::Mode::Bot);
+    const int level = arguments.integer("--level", 1, rules.levelCount()).value_or(1);
+    const race::Seed seed = arguments.bigInteger("--seed", 0, race::maxSeed).value_or(1);
+    const int laps = arguments.integer("--laps", 1, race::maxLaps).value_or(race::standardLaps);
+    arguments.out() << trackJson(generateTrack(rules, mode, level, seed, laps));
 }
 
 } // namespace

@@ -6,30 +6,30 @@
 namespace pothole::cli {
 namespace {
 
-void raceInWindow(const Call& call) {
-    scenes::Content content(call.assetFolder());
-    storage::Run run = chosenRun(call, content.rules, Audience::Window);
-    GameWindow window(call, content, {call.dataFolder(), overridesOf(call)});
+void raceInWindow(const Arguments& arguments) {
+    scenes::Content content(arguments.assetFolder());
+    storage::Run run = chosenRun(arguments, content.rules, Audience::Window);
+    GameWindow window(arguments, content, {arguments.dataFolder(), overridesOf(arguments)});
     window.game().onRaceEnd = [&](const race::RaceState& state) {
-        call.out() << resultLine(state) << std::flush;
+        arguments.out() << resultLine(state) << std::flush;
     };
     window.game().startRace(std::move(run));
     window.play();
 }
 
-void openScreen(const Call& call) {
+void openScreen(const Arguments& arguments) {
     const auto names = scenes::Game::screenNames();
-    const std::size_t screen = call.oneOf("SCREEN", names).value_or(0);
-    scenes::Content content(call.assetFolder());
-    GameWindow window(call, content, {call.dataFolder(), overridesOf(call)});
+    const std::size_t screen = arguments.oneOf("SCREEN", names).value_or(0);
+    scenes::Content content(arguments.assetFolder());
+    GameWindow window(arguments, content, {arguments.dataFolder(), overridesOf(arguments)});
     window.game().open(names[screen]);
     window.play();
 }
 
 } // namespace
 
-void openMainMenu(const Call& call) {
-    openScreen(call);
+void openMainMenu(const Arguments& arguments) {
+    openScreen(arguments);
 }
 
 Command raceCommand() {
@@ -45,7 +45,7 @@ Command openCommand() {
     return {"open",
             "Open the window on one screen",
             "pothole open scores",
-            {{"SCREEN", "", base::listOfChoices(scenes::Game::screenNames()), true}},
+            {{"SCREEN", "", base::listOfChoices(scenes::Game::screenNames()), {}, true}},
             openScreen};
 }
 

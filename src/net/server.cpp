@@ -39,7 +39,7 @@ bool Server::serveOnce() {
         ids.push_back(id);
         watches.push_back(connection.channel.watch());
     }
-    watches.push_back({m_stopBell.handle()});
+    watches.push_back({m_wakeUp.handle()});
     if (!m_acceptAgainAt) watches.push_back({m_listener.handle()});
     platform::waitForSockets(watches, timeToSleep());
     if (watches[ids.size()].readable) return false;

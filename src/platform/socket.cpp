@@ -43,7 +43,7 @@ class Listener::Native : public OpenedUp<sf::TcpListener> {
     using OpenedUp::OpenedUp;
 };
 
-class Bell::Native : public OpenedUp<sf::UdpSocket> {
+class WakeUpSocket::Native : public OpenedUp<sf::UdpSocket> {
     using OpenedUp::OpenedUp;
 };
 
@@ -106,15 +106,15 @@ SocketHandle Listener::handle() const {
 }
 
 // A socket rather than a pipe, because Windows can wait for nothing else together with sockets.
-Bell::Bell() : m_native(std::make_unique<Native>(socket_os::datagramsToItself())) {}
+WakeUpSocket::WakeUpSocket() : m_native(std::make_unique<Native>(socket_os::datagramsToItself())) {}
 
-Bell::~Bell() = default;
+WakeUpSocket::~WakeUpSocket() = default;
 
-void Bell::ring() const {
+void WakeUpSocket::ring() const {
     socket_os::sendOneByte(handle());
 }
 
-SocketHandle Bell::handle() const {
+SocketHandle WakeUpSocket::handle() const {
     return m_native->handle();
 }
 

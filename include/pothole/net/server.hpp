@@ -20,7 +20,7 @@ public:
 
     /// Serves until stop() is called, from any thread.
     void run();
-    void stop() const { m_stopBell.ring(); }
+    void stop() const { m_wakeUp.ring(); }
 
 private:
     struct Connection {
@@ -38,7 +38,7 @@ private:
     void forget(dice::ClientId id);
 
     platform::Listener m_listener;
-    platform::Bell m_stopBell;
+    platform::WakeUpSocket m_wakeUp;
     dice::Referee m_referee;
     std::size_t m_mostConnections;
     std::map<dice::ClientId, Connection> m_connections;

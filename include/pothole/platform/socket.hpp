@@ -81,10 +81,10 @@ private:
 };
 
 /// Lets another thread end a wait. Once rung, it stays readable.
-class Bell {
+class WakeUpSocket {
 public:
-    Bell();
-    ~Bell();
+    WakeUpSocket();
+    ~WakeUpSocket();
 
     void ring() const;
     SocketHandle handle() const;
@@ -94,6 +94,8 @@ private:
 
     std::unique_ptr<Native> m_native;
 };
+
+using Bell = WakeUpSocket; ///< Its name in version 1.0.
 
 struct SocketWatch {
     SocketHandle handle;

@@ -1,29 +1,36 @@
-#include "call.hpp"
+#include "arguments.hpp"
 
 #include "pothole/base/text.hpp"
 #include "pothole/storage/settings.hpp"
 
 namespace pothole::cli {
 
-std::optional<std::string> Call::text(std::string_view option) const {
+std::optional<std::string> Arguments::text(std::string_view option) const {
     const auto found = m_values.find(option);
     return found == m_values.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<std::filesystem::path> Call::path(std::string_view option) const {
+std::optional<std::filesystem::path> Arguments::path(std::string_view option) const {
     const auto typed = text(option);
     if (!typed) return std::nullopt;
     if (typed->empty()) refuse(option, "must not be empty");
     return base::pathFromText(*typed);
 }
 
-std::optional<int> Call::integer(std::string_view option, int low, int high) const {
+std::optional<std::filesystem::path> Arguments::pathAfterAtSign(std::string_view option) const {
+    const auto typed = text(option);
+    if (!typed || !typed->starts_with('@')) return std::nullopt;
+    if (typed->size() == 1) refuse(option, "needs a file's name after the @");
+    return base::pathFromText(typed->substr(1));
+}
+
+std::optional<int> Arguments::integer(std::string_view option, int low, int high) const {
     const auto value = bigInteger(option, low, high);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
-std::optional<std::int64_t> Call::bigInteger(std::string_view option, std::int64_t low,
-                                             std::int64_t high) const {
+std::optional<std::int64_t> Arguments::bigInteger(std::string_view option, std::int64_t low,
+                                                  std::int64_t high) const {
     const auto typed = text(option);
     if (!typed) return std::nullopt;
     const auto value = base::parseInteger(base::trim(*typed));
@@ -34,8 +41,8 @@ std::optional<std::int64_t> Call::bigInteger(std::string_view option, std::int64
     return value;
 }
 
-std::optional<std::size_t> Call::oneOf(std::string_view option,
-                                       std::span<const std::string_view> known) const {
+std::optional<std::size_t> Arguments::oneOf(std::string_view option,
+                                            std::span<const std::string_view> known) const {
     const auto typed = text(option);
     if (!typed) return std::nullopt;
     const auto index = base::findName(known, *typed);
@@ -45,23 +52,23 @@ std::optional<std::size_t> Call::oneOf(std::string_view option,
     return index;
 }
 
-void Call::refuse(std::string_view option, std::string_view cause) {
+void Arguments::refuse(std::string_view option, std::string_view cause) {
     throw UsageError(fmt::format("{}: {}", option, cause));
 }
 
-storage::DataFolder Call::dataFolder() const {
+storage::DataFolder Arguments::dataFolder() const {
     const auto chosen = path("--data-dir");
     return chosen ? storage::DataFolder{*chosen} : storage::DataFolder::forThisUser();
 }
 
-std::optional<std::string> Call::language() const {
+std::optional<std::string> Arguments::language() const {
     if (!has("--lang")) return std::nullopt;
     const auto codes = base::Translator::languages(m_assetFolder);
     const std::vector<std::string_view> known(codes.begin(), codes.end());
     return codes[*oneOf("--lang", known)];
 }
 
-std::optional<std::pair<int, int>> Call::windowSize() const {
+std::optional<std::pair<int, int>> Arguments::windowSize() const {
     using storage::longestWindowSide, storage::lowestWindow, storage::narrowestWindow;
     const auto typed = text("--size");
     if (!typed) return std::nullopt;
@@ -79,18 +86,18 @@ std::optional<std::pair<int, int>> Call::windowSize() const {
     return std::pair(side(0, narrowestWindow), side(1, lowestWindow));
 }
 
-std::optional<int> Call::frameCap() const {
+std::optional<int> Arguments::frameCap() const {
     return integer("--fps", 0, 1000);
 }
 
-base::Translator Call::translator() const {
+base::Translator Arguments::translator() const {
     if (const auto chosen = language()) return {m_assetFolder, *chosen};
     storage::Notices forTheWindowToShow;
     const auto stored = storage::loadSettings(dataFolder(), forTheWindowToShow).language;
     return {m_assetFolder, base::Translator::usableLanguage(m_assetFolder, stored)};
 }
 
-void Call::warn(const std::vector<std::string>& warnings) const {
+void Arguments::warn(const std::vector<std::string>& warnings) const {
     constexpr std::size_t mostShown = 20;
     for (std::size_t i = 0; i < std::min(warnings.size(), mostShown); ++i) {
         err() << "pothole: warning: " << warnings[i] << '\n';

@@ -19,17 +19,19 @@ public:
 
 /// One run of a command: what was typed, and where to read and write. Every getter checks the value and
 /// throws a UsageError that names the option.
-class Call {
+class Arguments {
 public:
     using Values = std::map<std::string, std::string, std::less<>>;
 
-    Call(Values values, std::filesystem::path assetFolder, Console console)
+    Arguments(Values values, std::filesystem::path assetFolder, Console console)
         : m_values(std::move(values)), m_assetFolder(std::move(assetFolder)), m_console(console) {}
 
     /// Options go by their full spelling, "--level", and positional arguments by their name, "FILE".
     bool has(std::string_view option) const { return m_values.contains(option); }
     std::optional<std::string> text(std::string_view option) const;
     std::optional<std::filesystem::path> path(std::string_view option) const;
+    /// The FILE of "@FILE". Nothing for any other value.
+    std::optional<std::filesystem::path> pathAfterAtSign(std::string_view option) const;
     std::optional<int> integer(std::string_view option, int low, int high) const;
     std::optional<std::int64_t> bigInteger(std::string_view option, std::int64_t low,
                                            std::int64_t high) const;
