@@ -1,6 +1,7 @@
 #include "pothole/race/rules.hpp"
 
 #include "pothole/base/error.hpp"
+#include "pothole/base/folder.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/base/text_file.hpp"
 #include "tuning_fields.hpp"
@@ -33,13 +34,8 @@ void checkFavourites(const std::filesystem::path& file, const Level& level,
 
 /// Levels go by the order of their file names.
 std::vector<std::filesystem::path> levelFiles(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-        if (entry.path().extension() == ".json") files.push_back(entry.path());
-    }
+    std::vector<std::filesystem::path> files = base::listFolder(folder, ".json");
     if (files.empty()) base::fail("{}: no level files found", base::pathText(folder));
-    std::ranges::sort(files);
     return files;
 }
 

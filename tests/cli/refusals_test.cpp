@@ -55,6 +55,21 @@ TEST_CASE_FIXTURE(Headless, "a bad track or save file gives status 1 and one lin
     checkRefusal(run({"sim", "--ticks", "1", "--save", file("plain") + "/s.json"}), 1, "plain");
 }
 
+TEST_CASE_FIXTURE(Headless, "junk in any folder of the assets is ignored") {
+    const std::string result = output({"sim", "--ticks", "100"});
+    dropAsset("");
+    std::vector<std::filesystem::path> folders;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
+        if (entry.is_directory()) folders.push_back(entry.path());
+    }
+    for (const auto& inside : folders) {
+        for (const char* junk : {"._01.json", "__MACOSX/01.json"}) folder.write(inside / junk, "Mac OS X");
+    }
+    CHECK(output({"sim", "--ticks", "100"}) == result);
+    checkRefusal(run({"--lang", "vi"}), 1, "no display");
+    checkRefusal(run({"--lang", "xx"}), 2, "must be en or vi,");
+}
+
 TEST_CASE_FIXTURE(Headless, "each kind of missing or damaged asset gives status 1 and one line") {
     checkRefusal(run({}), 1, "no display");
     for (const char* name :

@@ -6,8 +6,9 @@
 
 namespace pothole::base {
 
-/// What a folder holds, sorted by name and without hidden files; only those with the extension, in any
-/// letter case, if one is given. A folder that cannot be read holds nothing.
+/// The one way to list a folder: sorted by name, without hidden files and junk such as "._01.json" or
+/// "Thumbs.db"; only those with the extension, in any letter case, if one is given. A folder that cannot be
+/// read holds nothing.
 std::vector<std::filesystem::path> listFolder(const std::filesystem::path& folder,
                                               std::string_view extension = "");
 
