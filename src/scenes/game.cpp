@@ -2,6 +2,7 @@
 
 #include "menus/backdrop.hpp"
 #include "pothole/dice/track.hpp"
+#include "race_art.hpp"
 #include "screens.hpp"
 
 namespace pothole::scenes {

@@ -1,33 +1,8 @@
 #include "wording.hpp"
 
-#include "digits.hpp"
 #include "pothole/base/text.hpp"
 
 namespace pothole::scenes {
-
-std::string scoreText(int score) {
-    return groupDigits(std::to_string(score));
-}
-
-std::string decimalText(const base::Translator& text, base::Fixed value, int decimals) {
-    std::string number = toString(value, decimals);
-    return decimals == 0 ? number : number.replace(number.find('.'), 1, text("number.decimal_mark"));
-}
-
-std::string timeText(const base::Translator& text, int ticks) {
-    const int seconds = ticks / race::ticksPerSecond;
-    return fmt::format("{}:{:02}{}{:02}", seconds / 60, seconds % 60, text("number.decimal_mark"),
-                       ticks % race::ticksPerSecond);
-}
-
-std::string timeGapText(const base::Translator& text, int ticks) {
-    return (ticks < 0 ? "−" : "+") +
-           decimalText(text, base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
-}
-
-std::string kilometresText(const base::Translator& text, base::Fixed metres) {
-    return decimalText(text, metres / 1000, 2) + " km";
-}
 
 std::string levelName(const Game& game, int level) {
     const race::Level& data = game.rules.level(level);
@@ -60,11 +35,7 @@ std::string driverName(const Game& game, const storage::Run& run, std::size_t se
                                                              : text("player.you");
 }
 
-gfx::Color seatColor(std::size_t seat) {
-    return seat == 0 ? gfx::colors::red : gfx::colors::blue;
-}
-
-Look lookOf(const ui::Shell& shell) {
+view::ViewOptions viewOptionsOf(const ui::Shell& shell) {
     return {shell.drawsFinely(), shell.settings().display.shake, shell.settings().display.flashes};
 }
 

@@ -1,5 +1,5 @@
-#include "../../src/scenes/view/race_art.hpp"
 #include "races.hpp"
+#include "scenes/race_art.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
-#include "../view/confetti.hpp"
 #include "board_cars.hpp"
 #include "pothole/gfx/shapes.hpp"
 #include "table_panel.hpp"
+#include "ui/confetti.hpp"
 
 namespace pothole::scenes::dice_race {
 namespace {
@@ -137,7 +137,7 @@ private:
     Playback m_playback;
     WindingRoad m_road;
     BoardCars m_cars;
-    Confetti m_confetti{m_shell.atlas()};
+    ui::Confetti m_confetti{m_shell.atlas()};
     bool m_fast = false;
     bool m_hurried = false; // For this move only.
     float m_leavingFor = 0;

@@ -1,6 +1,6 @@
 #include "readout.hpp"
 
-#include "../digits.hpp"
+#include "base/digits.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
 
@@ -66,10 +66,11 @@ void drawSpeed(Canvas& canvas, const ui::Shell& shell, const Simulation& simulat
         for (const float x : {-9.F, 2.F}) fillSlanted(canvas, {icon.x + x, icon.y - 9, 6, 18}, colors::paper);
     }
     const auto rate = simulation.rate();
-    drawText(
-        canvas,
-        rate ? shell.text("life.rate", groupDigits(std::to_string(*rate))) : shell.text("life.exponential"),
-        icon + Vec2{18, 0}, {rate > 100'000 ? 19.F : 24.F, colors::paper, Align::Left, inside.width - 20});
+    drawText(canvas,
+             rate ? shell.text("life.rate", base::groupDigits(std::to_string(*rate)))
+                  : shell.text("life.exponential"),
+             icon + Vec2{18, 0},
+             {rate > 100'000 ? 19.F : 24.F, colors::paper, Align::Left, inside.width - 20});
 }
 
 /// A ruler whose length is a power of ten cells, or twice or five times one.
@@ -82,7 +83,7 @@ void drawRuler(Canvas& canvas, const ui::Shell& shell, const TileView& view) {
         cells *= multiple;
         break;
     }
-    const std::string label = shell.text("life.ruler", groupDigits(fmt::format("{:.0f}", cells)));
+    const std::string label = shell.text("life.ruler", base::groupDigits(fmt::format("{:.0f}", cells)));
     const float length = std::round(real(cells * view.tileSize()));
     const float labelWidth = textWidth(canvas, label, 18);
     const float width = length + labelWidth + 40;
@@ -117,10 +118,10 @@ void drawReadout(Canvas& canvas, const ui::Shell& shell, const Simulation& simul
     const Pattern& pattern = simulation.pattern();
     if (const auto box = pattern.box()) drawLocator(canvas, shell, *box, view);
     const Rect speed{view.area().right() - 22 - speedPanelWidth, panelTop, speedPanelWidth, panelHeight};
-    const std::array counters{
-        Counter{shell.text("life.generation"), groupDigits(std::to_string(pattern.generation())),
-                colors::gold},
-        Counter{shell.text("life.population"), groupDigits(pattern.population().toString()), colors::paper}};
+    const std::array counters{Counter{shell.text("life.generation"),
+                                      base::groupDigits(std::to_string(pattern.generation())), colors::gold},
+                              Counter{shell.text("life.population"),
+                                      base::groupDigits(pattern.population().toString()), colors::paper}};
     const float left = view.area().x + 22;
     drawCounters(canvas, counters, left, speed.x - 8 - left);
     drawSpeed(canvas, shell, simulation, speed);

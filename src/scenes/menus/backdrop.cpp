@@ -20,7 +20,7 @@ race::Seed showpieceSeed(const race::Rules& rules, int level) {
 
 } // namespace
 
-Backdrop::Backdrop(const RaceArt& art, const race::Rules& rules) : m_art(art), m_rules(rules) {
+Backdrop::Backdrop(const view::RaceArt& art, const race::Rules& rules) : m_art(art), m_rules(rules) {
     start({.seed = showpieceSeed(rules, 1)}, 110);
 }
 
@@ -31,7 +31,7 @@ void Backdrop::start(race::RaceSetup setup, double metres) {
     m_state = startRace(m_rules, setup);
     // A flying start, with the rival in the picture.
     for (race::Car& car : m_state.cars) {
-        car.distance = toFixed(metres);
+        car.distance = view::toFixed(metres);
         car.speed = 150;
         metres += 22;
     }
@@ -42,12 +42,12 @@ void Backdrop::visit(race::RaceSetup setup) {
     if (!setup.track) useTrack(setup, generateTrack(m_rules, race::Mode::Bot, setup.level, setup.seed, 1));
     const race::Road road(race::Lap(setup.track->sections, {}));
     m_heldAt = 0;
-    forEachSection(road, 0, toDouble(road.lapLength()),
-                   [&](const race::Section& section, double start, double end) {
-                       // The camera's place is low on the screen, and the landmark should fill it.
-                       if (section.landmark && m_heldAt == 0)
-                           m_heldAt = std::max(0.0, landmarkMiddle(start, end) - 27);
-                   });
+    view::forEachSection(road, 0, view::toDouble(road.lapLength()),
+                         [&](const race::Section& section, double start, double end) {
+                             // The camera's place is low on the screen, and the landmark should fill it.
+                             if (section.landmark && m_heldAt == 0)
+                                 m_heldAt = std::max(0.0, view::landmarkMiddle(start, end) - 27);
+                         });
     start(std::move(setup), std::max(0.0, *m_heldAt - 45));
 }
 
@@ -61,7 +61,7 @@ void Backdrop::update(float seconds) {
     }
     m_view->update(seconds, m_clock.fraction());
 
-    if (m_heldAt && (m_state.isOver() || m_view->pose(0).metres > *m_heldAt + 190)) {
+    if (m_heldAt && (m_state.isOver() || m_view->presenter().pose(0).at.metres > *m_heldAt + 190)) {
         start(setupOf(m_state, m_rules), std::max(0.0, *m_heldAt - 45));
     } else if (m_state.isOver()) {
         const auto round = static_cast<std::size_t>(m_state.level);
@@ -74,9 +74,9 @@ void Backdrop::update(float seconds) {
     }
 }
 
-void Backdrop::draw(gfx::Canvas& canvas, float roadX, Look look) {
-    look.shake = false;
-    m_view->draw(canvas, {.viewport = canvas.bounds(), .roadX = roadX, .heldAt = m_heldAt}, look);
+void Backdrop::draw(gfx::Canvas& canvas, float roadX, view::ViewOptions options) {
+    options.shake = false;
+    m_view->draw(canvas, {.viewport = canvas.bounds(), .roadX = roadX, .heldAt = m_heldAt}, options);
 }
 
 } // namespace pothole::scenes

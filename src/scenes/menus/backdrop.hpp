@@ -1,15 +1,15 @@
 #pragma once
 
-#include "../view/race_view.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/ui/tick_clock.hpp"
+#include "view/race_view.hpp"
 
 namespace pothole::scenes {
 
 /// Two bots racing behind the menus.
 class Backdrop {
 public:
-    Backdrop(const RaceArt& art, const race::Rules& rules);
+    Backdrop(const view::RaceArt& art, const race::Rules& rules);
 
     /// Stands by this road's landmark, or at its start, and watches the cars go by.
     void visit(race::RaceSetup setup);
@@ -17,15 +17,15 @@ public:
     void roam() { m_heldAt.reset(); }
 
     void update(float seconds);
-    void draw(gfx::Canvas& canvas, float roadX, Look look);
+    void draw(gfx::Canvas& canvas, float roadX, view::ViewOptions options);
 
 private:
     void start(race::RaceSetup setup, double metres);
 
-    const RaceArt& m_art;
+    const view::RaceArt& m_art;
     const race::Rules& m_rules;
     race::RaceState m_state;
-    std::optional<RaceView> m_view;
+    std::optional<view::RaceView> m_view;
     ui::TickClock m_clock;
     std::optional<double> m_heldAt;
 };

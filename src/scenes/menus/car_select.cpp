@@ -92,7 +92,7 @@ private:
         const auto [worst, best] = std::ranges::minmax(game().rules.models, {}, stat);
         return best.*stat == worst.*stat
                    ? 1
-                   : mix(0.3F, 1, toFloat((model.*stat - worst.*stat) / (best.*stat - worst.*stat)));
+                   : mix(0.3F, 1, view::toFloat((model.*stat - worst.*stat) / (best.*stat - worst.*stat)));
     }
 
     void drawContent(Canvas& canvas) override {

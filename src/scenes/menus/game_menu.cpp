@@ -43,7 +43,8 @@ void GameMenu::drawBackground(gfx::Canvas& canvas) {
     using namespace gfx;
     const Rect& bounds = canvas.bounds();
     if (showsBackdrop())
-        m_game.backdrop().draw(canvas, m_background == Background::RoadPreview ? 690 : 920, lookOf(shell()));
+        m_game.backdrop().draw(canvas, m_background == Background::RoadPreview ? 690 : 920,
+                               viewOptionsOf(shell()));
     if (m_background == Background::RaceBeside || m_background == Background::RoadPreview) {
         const float solidTo = m_background == Background::RoadPreview ? 440 : 380;
         const float fadeWidth = m_background == Background::RoadPreview ? 110 : 300;

@@ -1,6 +1,6 @@
-#include "../race/start_panels.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
+#include "view/start_panels.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -77,9 +77,9 @@ private:
         const Atlas& atlas = shell().atlas();
         const race::Tuning& tuning = game().rules.tuning;
         ui::drawCard(canvas, {ui::margin, 116, 570, 260});
-        drawKeyCard(canvas, game(), 0, 1, {ui::margin, 116});
-        drawKeyCard(canvas, game(), 0, 2, {ui::margin + 286, 116});
-        drawKeyCard(canvas, game(), 1, 2, {ui::margin + 426, 116});
+        view::drawKeyCard(canvas, game().shell, 0, 1, {ui::margin, 116});
+        view::drawKeyCard(canvas, game().shell, 0, 2, {ui::margin + 286, 116});
+        view::drawKeyCard(canvas, game().shell, 1, 2, {ui::margin + 426, 116});
         drawParagraph(canvas, text("help.keys_about"), {ui::margin + 16, 314, 540, 56},
                       {.size = 20, .color = colors::mist});
         drawEntry(canvas, gridPlace(1), atlas["chevron_sign"], colors::white, "help.bends",
@@ -119,7 +119,7 @@ private:
                      {26, colors::gold, Align::Left, card.width - 48});
         };
         const auto drawShare = [&](Vec2 at, const std::string& label, base::Fixed share) {
-            drawRating(canvas, label, toFloat(share), {at.x + 100, at.y - 9, 340, 18});
+            drawRating(canvas, label, view::toFloat(share), {at.x + 100, at.y - 9, 340, 18});
             drawText(canvas, fmt::format("{}%", percentOf(share)), at + Vec2{522, 0},
                      {26, colors::paper, Align::Right});
         };

@@ -177,7 +177,7 @@ private:
             std::ranges::max(game().rules.levels, {}, &race::Level::hardestPattern).hardestPattern;
         const float hazards = real(level.hardestPattern) / real(hardest);
         drawRating(canvas, text("level.bends"),
-                   toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F,
+                   view::toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F,
                    {area.x, area.y + 88, area.width, 13});
         drawRating(canvas, text("level.hazards"), hazards, {area.x, area.y + 114, area.width, 13});
         const std::string length =

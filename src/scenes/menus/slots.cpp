@@ -1,6 +1,6 @@
-#include "../view/race_view.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
+#include "view/race_view.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -16,7 +16,8 @@ void drawThumbnail(Canvas& canvas, const Game& game, const race::RaceState& stat
     canvas.translate({area.x, area.bottom() - stage.height * zoom});
     canvas.zoom(zoom);
     const Rect viewport{0, 0, area.width / zoom, stage.height};
-    RaceView(game.art, game.rules, state).draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
+    view::RaceView(game.art, game.rules, state)
+        .draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
 }
 
 /// The eight slots, to load from or, given a run, to save it into.

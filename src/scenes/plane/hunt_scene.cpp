@@ -1,8 +1,8 @@
-#include "../view/confetti.hpp"
 #include "hunt_panels.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
 #include "sky_board.hpp"
+#include "ui/confetti.hpp"
 
 namespace pothole::scenes::plane_hunt {
 namespace {
@@ -145,7 +145,7 @@ private:
     Sortie m_sortie;
     SkyBoard m_board;
     std::optional<SkyBoard> m_computersBoard;
-    Confetti m_confetti{m_shell.atlas()};
+    ui::Confetti m_confetti{m_shell.atlas()};
     float m_age = 0;
     float m_sinceShot = 0;
     bool m_lastWasHit = false;

@@ -1,15 +1,19 @@
 #include "../screens.hpp"
+#include "../wording.hpp"
 #include "pothole/race/step.hpp"
 #include "pothole/ui/telex.hpp"
 #include "pothole/ui/tick_clock.hpp"
 #include "race_records.hpp"
-#include "race_sound.hpp"
-#include "start_panels.hpp"
+#include "view/hud.hpp"
+#include "view/race_sound.hpp"
+#include "view/race_view.hpp"
+#include "view/start_panels.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
+using namespace view;
 
 constexpr float countdownBeats = 3;
 constexpr float startBeatSeconds = 0.8F;
@@ -24,7 +28,8 @@ class RaceScene final : public ui::Scene {
 public:
     RaceScene(Game& game, storage::Run run)
         : m_game(game), m_shell(game.shell), m_run(std::move(run)), m_view(game.art, game.rules, m_run.state),
-          m_isFirstRace(!std::exchange(game.shell.settings().hasRaced, true)) {
+          m_players(Players::inFirstSeats(playerCount(m_run.state.mode))), m_gauges(players()),
+          m_throttles(players()), m_isFirstRace(!std::exchange(game.shell.settings().hasRaced, true)) {
         if (m_run.id.empty()) m_run.id = storage::newRunId();
         // A save may come from a release with more stages.
         if (m_run.tourStage > std::ssize(game.tour)) m_run.tourStage.reset();
@@ -34,7 +39,8 @@ public:
             });
         }
         if (m_run.state.isOver()) m_records.emplace(game, m_run);
-        for (std::size_t seat = 0; seat < players(); ++seat) m_gauges[seat].needle = m_view.pose(seat).speed;
+        for (std::size_t player = 0; player < players(); ++player)
+            m_gauges[player].needle = poseOf(player).speed;
     }
 
     std::string_view name() const override { return "race"; }
@@ -88,24 +94,28 @@ public:
         }
         // A car that is waiting to resume hangs still, dust and all.
         m_view.update(m_run.state.tick == 0 ? seconds : racingSeconds, m_clock.fraction());
-        for (std::size_t seat = 0; seat < players(); ++seat)
-            m_gauges[seat].update(seconds, m_view.pose(seat).speed);
-        holdRaceSounds(m_shell.mixer, m_run.state, m_game.rules.tuning, m_view, m_keys, m_revs);
+        for (std::size_t player = 0; player < players(); ++player) {
+            m_gauges[player].update(seconds, poseOf(player).speed);
+            m_throttles[player].pressed = m_keys[m_players.seatOf(player)].accelerate;
+        }
+        holdRaceSounds(m_shell.mixer, m_view.presenter(), m_players, m_throttles);
     }
 
     void draw(Canvas& canvas) override {
         const bool covered = &m_shell.scenes.top() != this;
-        for (std::size_t seat = 0; seat < players(); ++seat) {
-            const Framing framing = framingOf(canvas.bounds(), seat);
-            const ViewMap map = m_view.draw(canvas, framing, lookOf(m_shell));
+        std::vector<std::string> names(m_run.state.cars.size());
+        for (std::size_t seat = 0; seat < names.size(); ++seat) names[seat] = driverName(m_game, m_run, seat);
+        for (std::size_t player = 0; player < players(); ++player) {
+            const Framing framing = framingOf(canvas.bounds(), player);
+            const Camera camera = m_view.draw(canvas, framing, viewOptionsOf(m_shell));
             if (covered) continue;
-            const HudSeat hud{canvas, m_game,          m_run, seat, m_gauges[seat], m_view.pose(seat),
-                              map,    framing.viewport};
+            const HudContext hud{canvas, m_shell, m_game.rules,     m_run.state,    m_players,
+                                 names,  player,  m_gauges[player], poseOf(player), camera};
             if (players() == 1) {
                 drawSoloHud(hud, framing.ghost);
             } else {
                 drawSplitHud(hud);
-                if (seat == 1) drawDivider(hud);
+                if (player == 1) drawDivider(hud);
             }
         }
         if (covered && players() == 2)
@@ -116,7 +126,10 @@ public:
     }
 
 private:
-    std::size_t players() const { return playerCount(m_run.state.mode); }
+    std::size_t players() const { return m_players.count(); }
+    const CarPose& poseOf(std::size_t player) const {
+        return m_view.presenter().pose(m_players.seatOf(player));
+    }
 
     /// Returns how much of the frame came after the green light.
     float countDown(float seconds) {
@@ -128,9 +141,10 @@ private:
             if (std::ceil(m_beatsLeft) < std::ceil(before))
                 m_shell.mixer.play(m_beatsLeft > 0 ? audio::Effect::Countdown : audio::Effect::Go);
         }
-        for (std::size_t seat = 0; seat < m_revs.size(); ++seat) {
-            m_revs[seat] = mix(m_revs[seat], m_beatsLeft > 0 && m_keys[seat].accelerate ? 0.16F : 0,
-                               easeShare(seconds, 0.12F));
+        for (std::size_t player = 0; player < players(); ++player) {
+            float& revs = m_throttles[player].revs;
+            revs = mix(revs, m_beatsLeft > 0 && m_keys[player].accelerate ? 0.16F : 0,
+                       easeShare(seconds, 0.12F));
         }
         return std::clamp(seconds - before * m_beatSeconds, 0.F, seconds);
     }
@@ -143,8 +157,11 @@ private:
         if (m_run.recording) m_run.recording->record(state.tick, state.cars.front());
 
         m_view.afterTick(m_keys, m_events);
-        playEvents(m_shell.mixer, state, m_events);
-        for (const race::Event& event : m_events) m_gauges[event.seat].onEvent(m_game, state, event);
+        playEvents(m_shell.mixer, state, m_players, m_events);
+        for (const race::Event& event : m_events) {
+            if (const auto player = m_players.playerIn(event.seat))
+                m_gauges[*player].onEvent(m_shell.text, state, event);
+        }
         if (!state.isOver()) return;
         m_records.emplace(m_game, m_run);
         if (m_game.onRaceEnd) m_game.onRaceEnd(state);
@@ -155,43 +172,46 @@ private:
         if (before < runOutSeconds && m_secondsOver >= runOutSeconds) openResults(m_game, m_run, *m_records);
     }
 
-    Framing framingOf(const Rect& bounds, std::size_t seat) const {
-        Framing framing{.viewport = bounds, .seat = seat, .ghost = m_ghost ? &*m_ghost : nullptr};
+    Framing framingOf(const Rect& bounds, std::size_t player) const {
+        Framing framing{
+            .viewport = bounds, .seat = m_players.seatOf(player), .ghost = m_ghost ? &*m_ghost : nullptr};
         if (m_run.state.tick == 0 && m_beatsLeft > 0)
             framing.startLights = std::min(5, static_cast<int>((countdownBeats - m_beatsLeft) * 2) + 1);
         if (players() == 2) {
             framing.viewport.width = (bounds.width - dividerWidth) / 2;
-            if (seat == 1) framing.viewport.x = bounds.right() - framing.viewport.width;
+            if (player == 1) framing.viewport.x = bounds.right() - framing.viewport.width;
             framing.roadX = framing.viewport.middle().x;
             framing.carY = 566;
         }
         return framing;
     }
 
-    static void drawDivider(const HudSeat& hud) {
+    static void drawDivider(const HudContext& hud) {
         fillRect(hud.canvas, Rect::around(stage.middle(), dividerWidth + 2, stage.height), colors::ink);
         drawLapStrip(hud, {stage.middle().x, 696}, 644);
     }
 
     void drawStartPanels(Canvas& canvas) const {
         const race::RaceState& state = m_run.state;
-        drawCountdown(canvas, m_game, m_beatsLeft, players() == 2);
+        drawCountdown(canvas, m_shell, m_beatsLeft, players() == 2);
         if (players() == 2) {
             if (state.tick > 0) return;
-            drawKeyCard(canvas, m_game, 0, 2, {canvas.bounds().x + 6, 360});
-            drawKeyCard(canvas, m_game, 1, 2, {canvas.bounds().right() - 6 - narrowKeyCardWidth, 360});
+            drawKeyCard(canvas, m_shell, 0, 2, {canvas.bounds().x + 6, 360});
+            drawKeyCard(canvas, m_shell, 1, 2, {canvas.bounds().right() - 6 - narrowKeyCardWidth, 360});
             return;
         }
         if (m_isFirstRace && state.tick < keyCardTicks &&
             std::holds_alternative<race::Person>(state.drivers[0])) {
             const Canvas::Scope scope(canvas);
             canvas.fade(ramp(real(state.tick), keyCardTicks, keyCardTicks - 40));
-            drawKeyCard(canvas, m_game, 0, 1, {24, 300});
+            drawKeyCard(canvas, m_shell, 0, 1, {24, 300});
         }
         if (m_age < 4) {
             const Canvas::Scope scope(canvas);
             canvas.fade(ramp(m_age, 4, 3.6F));
-            drawRoadTitle(canvas, m_game, state);
+            drawRoadTitle(canvas, roadName(m_game, state),
+                          state.trackName ? m_shell.text("level.own_track")
+                                          : m_shell.text("level.and_seed", state.level, state.seed));
         }
     }
 
@@ -199,13 +219,14 @@ private:
     ui::Shell& m_shell;
     storage::Run m_run;
     RaceView m_view;
+    Players m_players;
+    std::vector<Gauges> m_gauges;
+    std::vector<Throttle> m_throttles;
     std::optional<storage::Ghost> m_ghost;
     std::optional<RaceRecords> m_records;
-    std::array<Gauges, 2> m_gauges;
     ui::TickClock m_clock;
     race::Commands m_keys;
     race::Events m_events;
-    std::array<float, 2> m_revs{};
     bool m_isFirstRace;
     bool m_warnedOfInputMethod = false;
     bool m_askedToStay = false;

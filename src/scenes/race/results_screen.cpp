@@ -1,9 +1,9 @@
 #include "../menus/game_menu.hpp"
-#include "../view/confetti.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "race_records.hpp"
 #include "results_table.hpp"
+#include "ui/confetti.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -148,7 +148,7 @@ private:
 
     const storage::Run& m_run;
     RaceRecords& m_records;
-    Confetti m_confetti{shell().atlas()};
+    ui::Confetti m_confetti{shell().atlas()};
 };
 
 } // namespace

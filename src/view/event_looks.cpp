@@ -1,0 +1,91 @@
+#include "event_looks.hpp"
+
+#include "effects.hpp"
+
+namespace pothole::view {
+namespace {
+
+using namespace gfx;
+using race::EventKind;
+using race::ItemKind;
+
+constexpr Color oilColor = rgb(0x0c0c14);
+constexpr Color iceColor = rgb(0xd8f0ff);
+
+template <int Size>
+void showPothole(Effects& effects, RoadPoint at, const CarPose& car) {
+    const float speed = car.pixelsPerSecond();
+    effects.burst(at, speed * 0.8F, {&RaceArt::grit, 10 * Size, rgb(0xa8957c), 260, 0.5F, 1.3F, 0.7F});
+    effects.burst(at, speed * 0.6F,
+                  {&RaceArt::puffs, 3 * Size, rgb(0xb9a68a).faded(0.55F), 110, 0.5F, 0.5F, 1.2F});
+}
+
+template <const Color& Drops>
+void showSlick(Effects& effects, RoadPoint at, const CarPose& car) {
+    effects.burst(at, car.pixelsPerSecond() * 0.7F, {&RaceArt::grit, 12, Drops, 220, 0.45F, 1.4F, 0.6F});
+}
+
+void showSnow(Effects& effects, RoadPoint at, const CarPose& car) {
+    const float speed = car.pixelsPerSecond();
+    effects.burst(at, speed * 0.75F,
+                  {&RaceArt::puffs, 14, colors::white.faded(0.85F), 230, 0.6F, 0.5F, 1.3F});
+    effects.burst(at, speed * 0.9F, {&RaceArt::grit, 20, colors::white, 380, 0.6F, 1.6F, 0.8F});
+}
+
+void showCrash(Effects& effects, RoadPoint at, const CarPose& car) {
+    effects.explode(at, car.pixelsPerSecond() * 0.5F);
+}
+
+void showContact(Effects& effects, RoadPoint at, const CarPose& car) {
+    const float speed = car.pixelsPerSecond();
+    effects.sparks(at, speed * 0.6F, 14, colors::gold);
+    effects.burst(at, speed * 0.5F, {&RaceArt::debris, 4, rgb(0xb8bcc4), 260, 0.6F, 0.9F, 0.6F});
+    effects.burst(at, speed * 0.4F, {&RaceArt::puffs, 4, rgb(0xd0d0d0).faded(0.6F), 120, 0.6F, 0.7F, 1.6F});
+}
+
+void showScrape(Effects& effects, RoadPoint at, const CarPose& car) {
+    effects.sparks(at.moved({at.lane < 0 ? -22.F : 22.F, 0}), car.pixelsPerSecond() * 0.8F, 8, colors::gold);
+}
+
+void showBoost(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    effects.sparks(car.at.moved({0, 36}), car.pixelsPerSecond() * 0.7F, 12, colors::cyan);
+}
+
+constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
+    {EventKind::Booster, {.show = showBoost}},
+    {EventKind::Pothole, {.jolt = 0.7F, .shake = 2, .show = showPothole<1>}},
+    {EventKind::BigPothole, {.jolt = 1, .shake = 3.5F, .show = showPothole<2>}},
+    {EventKind::Oil, {.show = showSlick<oilColor>, .slideMarks = oilColor.faded(0.7F)}},
+    {EventKind::Ice, {.show = showSlick<iceColor>, .slideMarks = iceColor.faded(0.7F)}},
+    {EventKind::SnowPile, {.jolt = 1, .shake = 5, .show = showSnow}},
+    {EventKind::Traffic, {.jolt = 1, .shake = 6, .show = showCrash}},
+    {EventKind::Contact, {.jolt = 1, .shake = 5, .show = showContact}},
+    {EventKind::Lap, {}},
+    {EventKind::Turbo, {.show = showBoost}},
+    {EventKind::Finish, {}},
+    {EventKind::NearMiss, {}},
+    {EventKind::Barrier, {.jolt = 0.5F, .shake = 2.5F, .show = showScrape}},
+    {EventKind::HpLost, {}},
+});
+
+constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
+    {ItemKind::Booster, {.glows = true}},
+    {ItemKind::Pothole, {}},
+    {ItemKind::BigPothole, {}},
+    {ItemKind::Oil, {}},
+    {ItemKind::Ice, {}},
+    {ItemKind::SnowPile, {.burst = "snow_pile_burst"}},
+    {ItemKind::Traffic, {}},
+});
+
+} // namespace
+
+const EventLook& lookOf(EventKind kind) {
+    return eventLooks[kind];
+}
+
+const ItemLook& lookOf(ItemKind kind) {
+    return itemLooks[kind];
+}
+
+} // namespace pothole::view

@@ -1,0 +1,49 @@
+#include "hud.hpp"
+#include "pothole/base/text.hpp"
+
+namespace pothole::view {
+namespace {
+
+constexpr float bannerSeconds = 2.6F;
+constexpr float rewardSeconds = 0.9F;
+
+std::string lapBanner(const base::Translator& text, const race::RaceState& state, const race::Car& car) {
+    std::string headline = text("hud.lap_number", car.laps + 1);
+    if (car.laps + 1 == state.laps) headline = text("hud.final_lap");
+    if (state.hasFinished(car)) headline = text("hud.finish");
+    if (state.laysFreshRoad()) headline = text("hud.level", state.levelAt(car.distance));
+    return base::upperCase(headline) + " · " + timeText(text, car.tally.lastLapTicks);
+}
+
+} // namespace
+
+void Gauges::onEvent(const base::Translator& text, const race::RaceState& state, const race::Event& event) {
+    using race::EventKind;
+    if (event.kind == EventKind::HpLost) sinceHeartBroke = 0;
+    if (event.kind == EventKind::Lap)
+        banner = {lapBanner(text, state, state.cars[event.seat]), gfx::colors::gold};
+    if (event.kind == EventKind::Contact) banner = {base::upperCase(text("hud.contact")), gfx::colors::paper};
+    if (event.points > 0) {
+        const bool booster = event.kind == EventKind::Booster;
+        const std::string name = booster ? "" : base::upperCase(text("hud.near_miss")) + " ";
+        reward = {fmt::format("{}+{}", name, event.points), booster ? gfx::colors::cyan : gfx::colors::gold};
+    }
+}
+
+void Gauges::update(float seconds, float speed) {
+    constexpr float stiffness = 260;
+    constexpr float damping = 13;
+    constexpr float longestStep = 0.01F;
+    const int steps = static_cast<int>(seconds / longestStep) + 1;
+    for (int i = 0; i < steps; ++i) {
+        needleSpeed += ((speed - needle) * stiffness - needleSpeed * damping) * seconds / gfx::real(steps);
+        needle += needleSpeed * seconds / gfx::real(steps);
+    }
+    sinceHeartBroke += seconds;
+    for (const auto& [flash, life] : {std::pair(&banner, bannerSeconds), std::pair(&reward, rewardSeconds)}) {
+        if (*flash) (*flash)->age += seconds;
+        if (*flash && (*flash)->age > life) flash->reset();
+    }
+}
+
+} // namespace pothole::view

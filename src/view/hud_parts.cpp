@@ -1,0 +1,272 @@
+#include "hud.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/race/driving.hpp"
+#include "pothole/race/sight.hpp"
+
+namespace pothole::view {
+namespace {
+
+using namespace gfx;
+
+constexpr float dialTopSpeed = 290;
+constexpr float dialSweep = 0.74F * pi;
+constexpr double forecastReach = 330;
+
+void drawDangerFlag(const HudContext& hud, const race::Sighting& thing, Vec2 at, float nearness) {
+    const float size = mix(0.62F, 0.95F, nearness);
+    const Canvas::Scope scope(hud.canvas);
+    hud.canvas.fade(mix(0.7F, 1, nearness));
+    hud.canvas.sprite(hud.sprite("warning"), at, {colors::ink, size * 1.3F});
+    hud.canvas.sprite(hud.sprite("warning"), at + Vec2{0, 1}, {rgb(0xff6a3d), size});
+    if (thing.headingFor == thing.lane) return;
+    const ui::Action side = thing.headingFor < thing.lane ? ui::Action::Left : ui::Action::Right;
+    ui::drawPointer(hud.canvas, hud.shell, at + ui::stepOf(side) * 25, side, colors::gold);
+}
+
+void drawRivalFlag(const HudContext& hud, std::size_t seat, Vec2 at, float ahead) {
+    const float away = ahead > 0 ? -1 : 1;
+    fillRounded(hud.canvas, Rect::around(at, 62, 22), 10, seatColor(seat));
+    ui::drawPointer(hud.canvas, hud.shell, at + Vec2{0, 14 * away},
+                    ahead > 0 ? ui::Action::Up : ui::Action::Down, seatColor(seat), 18);
+    drawText(hud.canvas, fmt::format("{:.0f} m", std::abs(ahead)), at, {17, colors::white, Align::Middle});
+}
+
+/// Until a little of a thing whose near end is this far ahead shows.
+bool isBeyondView(const HudContext& hud, float ahead) {
+    return ahead > real(hud.camera.farthest() - hud.pose.at.metres) - 2;
+}
+
+/// As near to a point on the view's edge as a flag can stand.
+Vec2 flagPlace(const HudContext& hud, RoadPoint point, float inset) {
+    const Vec2 at = hud.camera.toStage(point);
+    const Rect& viewport = hud.camera.viewport;
+    return {std::clamp(at.x, viewport.x + 34, viewport.right() - 34),
+            std::clamp(at.y, viewport.y + inset, viewport.bottom() - inset)};
+}
+
+void flagRival(const HudContext& hud, std::size_t seat, float bottom) {
+    const Camera& camera = hud.camera;
+    const race::Car& rival = hud.state.cars[seat];
+    const float ahead = toFloat(rival.distance - hud.car().distance);
+    const float lane = toFloat(rival.side.lane);
+    if (std::abs(ahead) > toFloat(hud.rules.tuning.sight.flagged)) return;
+    if (isBeyondView(hud, ahead - toFloat(hud.rules.tuning.car.length)))
+        drawRivalFlag(hud, seat, flagPlace(hud, {camera.farthest(), lane}, 26), ahead);
+
+    const float shownBehind =
+        real(hud.pose.at.metres - camera.nearest()) - (camera.viewport.bottom() - bottom) / pixelsPerMetre;
+    if (-ahead <= shownBehind + 1) return;
+    const Vec2 at = flagPlace(hud, {camera.nearest(), lane}, 22);
+    if (bottom < camera.viewport.bottom()) {
+        // No room for a figure above the bar.
+        ui::drawPointer(hud.canvas, hud.shell, {at.x, bottom}, ui::Action::Down, colors::paper, 32);
+        ui::drawPointer(hud.canvas, hud.shell, {at.x, bottom}, ui::Action::Down, seatColor(seat), 24);
+    } else {
+        drawRivalFlag(hud, seat, at, ahead);
+    }
+}
+
+} // namespace
+
+std::string HudContext::capitals(std::string_view text) {
+    return base::upperCase(text);
+}
+
+void drawDial(const HudContext& hud, Vec2 middle, float radius) {
+    Canvas& canvas = hud.canvas;
+    const float needle = mix(-dialSweep, dialSweep, ramp(hud.gauges.needle, 0, dialTopSpeed));
+    const bool faster = hud.pose.flame > 0.3F || hud.car().inSlipstream;
+    const Color color = faster ? colors::cyan : colors::gold;
+    const float ring = radius * 0.8F;
+    const float width = radius * 0.125F;
+
+    const Sprite& face = hud.sprite("dial_face");
+    const Sprite& cap = hud.sprite("disc_small");
+    canvas.sprite(face, middle, {.scale = radius / face.anchor.x});
+    for (const float angle : {-dialSweep, needle})
+        canvas.sprite(cap, middle + Vec2{0, -ring}.rotated(angle), {color, width / cap.source.width});
+    strokeArc(canvas, middle, ring, width, -dialSweep, needle, color);
+    drawText(canvas, fmt::format("{:.0f}", hud.pose.speed), middle + Vec2{-2, -2},
+             {std::round(radius * 0.6F), colors::white, Align::Middle});
+    drawText(canvas, "km/h", middle + Vec2{-1, radius * 0.44F},
+             {std::max(15.F, std::round(radius * 0.21F)), colors::mist, Align::Middle});
+}
+
+void drawHearts(const HudContext& hud, Vec2 firstMiddle, float scale) {
+    const int hp = hud.car().hp.value_or(0);
+    for (int heart = 0; heart < hud.rules.tuning.hp; ++heart) {
+        const Vec2 at = firstMiddle + Vec2{real(heart) * 30 * scale, 0};
+        hud.canvas.sprite(hud.sprite(heart < hp ? "heart" : "heart_empty"), at, {.scale = scale});
+        const float broken = hud.gauges.sinceHeartBroke / 0.8F;
+        if (heart != hp || broken >= 1) continue;
+        for (const float side : {-1.F, 1.F}) {
+            hud.canvas.sprite(
+                hud.sprite(side < 0 ? "heart_left" : "heart_right"),
+                at + Vec2{side * 22 * broken, (60 * broken - 34) * broken},
+                {colors::white.faded(ramp(broken, 1, 0.6F)), scale * (1.25F + 0.4F * broken), side * broken});
+        }
+    }
+}
+
+void drawTurbo(const HudContext& hud, const Rect& area) {
+    Canvas& canvas = hud.canvas;
+    const race::Car& car = hud.car();
+    const bool lit = car.turbos > 0 || car.turboTicks > 0;
+    const Color color = lit ? colors::cyan : colors::mist.faded(0.6F);
+    const float y = area.middle().y;
+    ui::drawPanel(canvas, area);
+    if (car.turboTicks > 0) {
+        const float left = std::min(real(car.turboTicks) / real(hud.rules.tuning.turbo.ticks), 1.F);
+        fillSlanted(canvas, {area.x, area.y, area.width * left, area.height}, colors::cyan.faded(0.3F));
+    }
+    const float size = area.height > 40 ? 25 : 19;
+    canvas.sprite(hud.sprite("bolt"), {area.x + size * 1.05F, y}, {color, size / 25});
+    const Vec2 labelAt{area.x + size * 1.8F, y};
+    if (car.turbos == 0) {
+        drawText(canvas, hud.label("hud.turbo") + (lit ? "" : " ×0"), labelAt,
+                 {size, color, Align::Left, area.right() - labelAt.x - 10});
+        return;
+    }
+    const ui::Cap cap = ui::capOf(hud.shell, {hud.player, ui::Control::Turbo}, hud.players.count());
+    const float capX = area.right() - ui::capWidth(canvas, cap) - size * 0.5F;
+    drawText(canvas, hud.label("hud.turbo"), labelAt, {size, color, Align::Left, capX - labelAt.x - 6});
+    ui::drawCap(canvas, hud.shell, cap, {capX, y});
+}
+
+void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
+    const base::Translator& text = hud.shell.text;
+    const race::Weather weather = hud.state.road.surfaceAt(hud.car().distance).weather;
+    const float y = area.middle().y;
+    ui::drawPanel(hud.canvas, area);
+    hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
+                      {.scale = 0.82F});
+    float room = area.width - 50;
+    if (withGrip) {
+        const int percent = (hud.rules.tuning.weatherGrip[weather] * 100).whole();
+        room -= 10 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},
+                              {17, colors::mist, Align::Right});
+    }
+    drawText(hud.canvas, HudContext::capitals(nameIn(text, "weather", weather)), {area.x + 44, y},
+             {withGrip ? 19.F : 17.F, colors::paper, Align::Left, room});
+}
+
+void drawReward(const HudContext& hud) {
+    const auto& reward = hud.gauges.reward;
+    if (!reward) return;
+    // Beside the car, on the side with more room.
+    const bool toRight = hud.carOnStage().x < hud.camera.viewport.middle().x + 30;
+    const Vec2 at = hud.carOnStage() + Vec2{toRight ? 44.F : -44.F, 10 - 30 * reward->age};
+    drawText(hud.canvas, reward->text, at,
+             {.size = 24,
+              .color = reward->color.faded(ramp(reward->age, 0.9F, 0.6F)),
+              .align = toRight ? Align::Left : Align::Right,
+              .shadow = true,
+              .pulse = 1 + 0.3F * ramp(reward->age, 0.12F, 0)});
+}
+
+void drawWarnings(const HudContext& hud, float bottom) {
+    if (hud.state.isOver()) return;
+    const race::Tuning& tuning = hud.rules.tuning;
+    const float inView = real(hud.camera.farthest() - hud.pose.at.metres);
+    for (const race::Sighting& thing : lookAround(hud.state, tuning, hud.seat())) {
+        const float ahead = toFloat(thing.ahead);
+        const float lane = toFloat(thing.lane);
+        if (thing.kind && thing.costsHp && isBeyondView(hud, ahead - toFloat(thing.extent.length)) &&
+            std::abs(lane) < 3) {
+            drawDangerFlag(hud, thing, flagPlace(hud, {hud.camera.farthest(), lane}, 20),
+                           ramp(ahead, toFloat(tuning.sight.flagged), inView));
+        }
+    }
+    for (std::size_t seat = 0; seat < hud.state.cars.size(); ++seat) {
+        if (seat != hud.seat()) flagRival(hud, seat, bottom);
+    }
+}
+
+void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
+    constexpr auto environmentColors = base::enumTable<race::Environment, Color>({
+        {race::Environment::Countryside, rgb(0x7cc04d)},
+        {race::Environment::Desert, rgb(0xe8b565)},
+        {race::Environment::Snow, rgb(0xdfeaff)},
+    });
+    constexpr int slices = 80;
+    const race::RaceState& state = hud.state;
+    const base::Fixed length = state.road.lapLength();
+    const base::Fixed start = state.road.lapStart(hud.car().laps);
+    fillRounded(hud.canvas, {bottom.x - 7, bottom.y - height - 5, 14, height + 10}, 6,
+                colors::ink.faded(0.88F));
+    const auto environmentOf = [&](int slice) {
+        return state.road.surfaceAt(start + length * (2 * slice + 1) / (2 * slices)).environment;
+    };
+    for (int first = 0, end = 1; first < slices; ++end) {
+        if (end < slices && environmentOf(end) == environmentOf(first)) continue;
+        fillRect(
+            hud.canvas,
+            {bottom.x - 3, bottom.y - height * real(end) / slices, 6, height * real(end - first) / slices},
+            environmentColors[environmentOf(first)]);
+        first = end;
+    }
+    hud.canvas.sprite(hud.sprite("flag_chequered"), bottom - Vec2{0, height + 20}, {.scale = 0.66F});
+    for (std::size_t seat = state.cars.size(); seat-- > 0;) {
+        const race::Car& car = state.cars[seat];
+        const float share = state.hasFinished(car)
+                                ? 1
+                                : toFloat(car.distance - state.road.lapStart(car.laps)) / toFloat(length);
+        const Vec2 at = bottom - Vec2{0, height * share};
+        fillCircle(hud.canvas, at, 11, colors::paper);
+        fillCircle(hud.canvas, at, 9, seatColor(seat));
+        if (state.cars.size() > 1)
+            drawText(hud.canvas, std::to_string(seat + 1), at - Vec2{0.5F, 0},
+                     {15, colors::white, Align::Middle});
+    }
+}
+
+std::optional<std::string> forecastText(const HudContext& hud) {
+    const base::Translator& text = hud.shell.text;
+    const race::RaceState& state = hud.state;
+    const double here = toDouble(hud.car().distance);
+    const double finish =
+        state.isEndless() ? here + forecastReach : toDouble(state.road.lapStart(state.laps));
+    const race::Surface now = state.road.surfaceAt(hud.car().distance);
+    std::optional<std::string> forecast;
+    forEachSection(state.road, here, here + forecastReach,
+                   [&](const race::Section& next, double start, double /*end*/) {
+                       if (forecast || start <= here || start >= finish) return;
+                       std::string changes;
+                       const auto add = [&](std::string_view group, auto before, auto after) {
+                           if (before != after)
+                               changes += (changes.empty() ? "" : " · ") + nameIn(text, group, after);
+                       };
+                       add("environment", now.environment, next.environment);
+                       add("terrain", now.terrain, next.terrain);
+                       add("weather", now.weather, next.weather);
+                       if (!changes.empty())
+                           forecast = text("hud.forecast", std::lround(std::ceil((start - here) / 10)) * 10,
+                                           HudContext::capitals(changes));
+                   });
+    return forecast;
+}
+
+std::string lapText(const HudContext& hud) {
+    const int lap = hud.car().laps + 1;
+    const race::RaceState& state = hud.state;
+    return state.isEndless() ? hud.label("hud.lap_number", lap)
+                             : hud.label("hud.lap_of", std::min(lap, state.laps), state.laps);
+}
+
+int placeOf(const HudContext& hud) {
+    const auto isAhead = [&](const race::Car& other) { return other.distance > hud.car().distance; };
+    return 1 + static_cast<int>(std::ranges::count_if(hud.state.cars, isAhead));
+}
+
+std::optional<std::size_t> nearestRival(const HudContext& hud) {
+    const auto gapTo = [&](std::size_t seat) {
+        return abs(hud.state.cars[seat].distance - hud.car().distance);
+    };
+    std::optional<std::size_t> nearest;
+    for (std::size_t seat = 0; seat < hud.state.cars.size(); ++seat) {
+        if (seat != hud.seat() && (!nearest || gapTo(seat) < gapTo(*nearest))) nearest = seat;
+    }
+    return nearest;
+}
+
+} // namespace pothole::view

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "players.hpp"
+#include "pothole/audio/mixer.hpp"
+#include "presenter.hpp"
+
+/// What a race sounds like. Only players' cars are heard: in split screen, each on its own side.
+namespace pothole::view {
+
+void playEvents(audio::Mixer& mixer, const race::RaceState& state, const Players& players,
+                const race::Events& events);
+
+/// What a player's foot does to the engine's note.
+struct Throttle {
+    bool pressed = false;
+    float revs = 0; ///< What it adds while the car stands on the grid.
+};
+
+/// Engines, tyres, weather and music, for one frame. There is one throttle for each player.
+void holdRaceSounds(audio::Mixer& mixer, const Presenter& presenter, const Players& players,
+                    std::span<const Throttle> throttles);
+
+} // namespace pothole::view

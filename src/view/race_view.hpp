@@ -1,0 +1,41 @@
+#pragma once
+
+#include "camera_rig.hpp"
+#include "draw_context.hpp"
+#include "presenter.hpp"
+
+namespace pothole::view {
+
+/// Draws a race's world, as seen from behind any of its cars.
+class RaceView {
+public:
+    RaceView(const RaceArt& art, const race::Rules& rules, const race::RaceState& state);
+
+    /// `commands` are by seat.
+    void afterTick(std::span<const race::Command> commands, const race::Events& events) {
+        m_presenter.afterTick(commands, events);
+    }
+
+    /// `tickFraction` is how far the present lies between the last tick and the next.
+    void update(float seconds, float tickFraction);
+
+    /// Returns the camera that it drew through, which is good until this seat is drawn again.
+    Camera draw(gfx::Canvas& canvas, const Framing& framing, ViewOptions options);
+
+    const Presenter& presenter() const { return m_presenter; }
+
+private:
+    struct Viewpoint {
+        CameraRig rig;
+        Lighting daylight;
+    };
+
+    void follow(float seconds);
+    void drawWorld(const DrawContext& view, const Framing& framing) const;
+
+    const RaceArt& m_art;
+    Presenter m_presenter;
+    std::vector<Viewpoint> m_viewpoints; // By seat.
+};
+
+} // namespace pothole::view

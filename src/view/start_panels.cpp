@@ -1,0 +1,79 @@
+#include "start_panels.hpp"
+
+#include "pothole/base/text.hpp"
+#include "wording.hpp"
+
+namespace pothole::view {
+
+void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, bool split) {
+    using namespace gfx;
+    if (beatsLeft <= -1) return;
+    const float intoBeat = std::ceil(beatsLeft) - beatsLeft;
+    const bool go = beatsLeft <= 0;
+    const std::string word =
+        go ? base::upperCase(shell.text("hud.go")) : fmt::format("{:.0f}", std::ceil(beatsLeft));
+    const Canvas::Scope scope(canvas);
+    canvas.fade(go ? ramp(beatsLeft, -1, -0.6F) : 1);
+    const Vec2 at = split ? Vec2{stage.middle().x, 150} : Vec2{1040, 380};
+    const float radius = split ? 70 : 88;
+    const Color color = go ? colors::green : colors::gold;
+    fillCircle(canvas, at, radius, colors::ink.faded(0.92F));
+    strokeArc(canvas, at, radius - 8, 6, go ? 0 : 2 * pi * intoBeat, 2 * pi, color);
+    drawText(canvas, word, at - Vec2{3, 0},
+             {.size = std::round(radius * (go ? 0.68F : 1.3F)),
+              .color = color,
+              .align = Align::Middle,
+              .maxWidth = radius * 1.6F,
+              .pulse = 1 + 0.3F * ramp(intoBeat, 0.2F, 0)});
+}
+
+void drawRoadTitle(gfx::Canvas& canvas, std::string_view name, std::string_view detail) {
+    using namespace gfx;
+    const Rect area{24, 558, 340, 72};
+    ui::drawPanel(canvas, area);
+    drawText(canvas, base::upperCase(name), area.corner() + Vec2{20, 26},
+             {.size = 26, .maxWidth = area.width - 36});
+    drawText(canvas, detail, area.corner() + Vec2{16, 53}, {19, colors::mist, Align::Left, area.width - 36});
+}
+
+void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player, std::size_t players,
+                 gfx::Vec2 corner) {
+    using namespace gfx;
+    using ui::Control;
+    const auto cap = [&](Control control) { return ui::capOf(shell, {player, control}, players); };
+    if (players == 1) {
+        ui::drawCard(canvas, {corner.x, corner.y, keyCardWidth, 196});
+        Vec2 at = corner + Vec2{16, 28};
+        for (const Control control : base::valuesOf<Control>) {
+            float x = at.x + ui::drawCap(canvas, shell, cap(control), at);
+            if (!cap(control).round && control != Control::Turbo) {
+                x +=
+                    4 + ui::drawCap(canvas, shell,
+                                    ui::capOf(shell, shell.controls.bindings().keysFor({1, control}).front()),
+                                    {x + 4, at.y});
+            }
+            drawText(canvas, nameIn(shell.text, "control", control), {std::max(x + 12, at.x + 80), at.y},
+                     {.size = 21, .maxWidth = 140});
+            at.y += 36;
+        }
+        return;
+    }
+    // Laid out like the keys themselves, to fit between the road and the edge of the screen.
+    const Rect card{corner.x, corner.y, narrowKeyCardWidth, 150};
+    ui::drawCard(canvas, card);
+    drawText(canvas, shell.text("player.numbered", player + 1), {card.middle().x, card.y + 20},
+             {19, mix(seatColor(player), colors::white, 0.25F), Align::Middle, card.width - 12});
+    constexpr auto places = base::enumTable<Control, Vec2>({{Control::Accelerate, {0, 54}},
+                                                            {Control::Brake, {0, 86}},
+                                                            {Control::Left, {-36, 86}},
+                                                            {Control::Right, {36, 86}},
+                                                            {Control::Turbo, {0, 124}}});
+    for (const Control control : base::valuesOf<Control>) {
+        const Vec2 place = places[control];
+        ui::drawCap(canvas, shell, cap(control),
+                    {card.middle().x + place.x - ui::capWidth(canvas, cap(control)) / 2, card.y + place.y},
+                    control == Control::Turbo ? colors::cyan : colors::paper);
+    }
+}
+
+} // namespace pothole::view

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pothole/ui/widgets.hpp"
+
+/// What is shown beside the road as a race begins.
+namespace pothole::view {
+
+/// `beatsLeft` runs from 3 down to 0, and on to -1 while "GO" fades.
+void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, bool split);
+
+/// The road's name, and under it where the road comes from.
+void drawRoadTitle(gfx::Canvas& canvas, std::string_view name, std::string_view detail);
+
+/// A player's keys, in a card whose top left is `corner`.
+void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player, std::size_t players,
+                 gfx::Vec2 corner);
+
+inline constexpr float keyCardWidth = 250;
+inline constexpr float narrowKeyCardWidth = 124;
+
+} // namespace pothole::view

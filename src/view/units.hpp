@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pothole/base/fixed.hpp"
+#include "pothole/gfx/geometry.hpp"
+
+#include <cmath>
+
+namespace pothole::view {
+
+/// The scale of the art. Cars are drawn larger than life: a lane is as wide as nine metres are long.
+inline constexpr float pixelsPerMetre = 9;
+inline constexpr float pixelsPerLane = 84;
+inline constexpr float metresPerLane = pixelsPerLane / pixelsPerMetre;
+
+/// A place on or beside the road, as the rules count it.
+struct RoadPoint {
+    double metres = 0;
+    float lane = 0;
+
+    /// Moved by pixels of the art, as on a sprite that faces along the road: x to the right, y backward.
+    RoadPoint moved(gfx::Vec2 pixels) const {
+        return {metres - static_cast<double>(pixels.y / pixelsPerMetre), lane + pixels.x / pixelsPerLane};
+    }
+};
+
+inline double toDouble(base::Fixed value) {
+    return static_cast<double>(value.raw()) / base::Fixed::scale;
+}
+
+inline float toFloat(base::Fixed value) {
+    return static_cast<float>(toDouble(value));
+}
+
+inline base::Fixed toFixed(double value) {
+    return base::Fixed::fromRaw(std::llround(value * base::Fixed::scale));
+}
+
+inline std::int64_t floorToInteger(double value) {
+    return static_cast<std::int64_t>(std::floor(value));
+}
+
+} // namespace pothole::view

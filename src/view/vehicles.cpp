@@ -1,0 +1,134 @@
+#include "vehicles.hpp"
+
+#include "presenter.hpp"
+
+namespace pothole::view {
+namespace {
+
+using namespace gfx;
+
+constexpr Vec2 shadowOffset{4, 5};
+constexpr Color lampColor = rgb(0xffe9b0);
+constexpr Color tailColor = rgb(0xff2a1a);
+
+/// Where a vehicle stands on the canvas, and how to find its lamps.
+struct Body {
+    Vec2 at;
+    float yaw;
+    float halfLength;
+
+    Vec2 point(float x, float y) const { return at + Vec2{x, y}.rotated(yaw); }
+};
+
+void drawHeadlights(const DrawContext& view, const Body& body, float reach) {
+    const float strength = std::max(view.light.darkness, 0.4F * view.weather[race::Weather::Fog]);
+    if (strength < 0.05F) return;
+    const Canvas::Scope scope(view.canvas);
+    view.canvas.setSmooth(view.options.fine);
+    // Only the cone, and not the empty corners of its picture.
+    const Sprite& beam = view.art.atlas["headlight_beam"];
+    const auto corner = [&](float u, float v) {
+        const Vec2 onBeam = (Vec2{u * beam.source.width, v * beam.source.height} - beam.anchor) * reach;
+        return Corner{body.point(onBeam.x, onBeam.y + 6 - body.halfLength),
+                      {u, v},
+                      lampColor.glowing(0.62F * strength * reach)};
+    };
+    view.canvas.quad(beam, {corner(0, 0), corner(1, 0), corner(0.32F, 1), corner(0.68F, 1)});
+}
+
+void drawTailLights(const DrawContext& view, const Body& body, bool braking) {
+    const float strength = braking ? 1 : 0.6F * view.light.darkness;
+    if (strength < 0.05F) return;
+    for (const float side : {-1.F, 1.F}) {
+        view.canvas.sprite(view.art.atlas["glow"], body.point(14 * side, body.halfLength - 2),
+                           {tailColor.glowing(strength), braking ? 0.55F : 0.36F});
+    }
+}
+
+void drawFlames(const DrawContext& view, const Body& body, float flame) {
+    if (flame < 0.05F) return;
+    view.canvas.sprite(view.art.atlas["glow"], body.point(0, 62),
+                       {rgb(0xff8a2a).glowing(0.45F * std::min(flame, 1.F)), 1.6F});
+    for (const int side : {-1, 1}) {
+        Noise flicker(floorToInteger(view.time * 30), side);
+        const Sprite& sprite = flicker.pick(view.art.flames);
+        view.canvas.sprite(
+            sprite, body.point(8 * real(side), 41),
+            {.rotation = body.yaw, .stretch = {std::min(flame, 1.F), flame * flicker.between(0.8F, 1)}});
+    }
+}
+
+void drawIndicator(const DrawContext& view, const Body& body, int side) {
+    const float lit = view.options.flashes ? ramp(view.wave(3), -0.6F, -0.2F) : 1;
+    const Color amber = rgb(0xffa81e);
+    for (const float end : {-1.F, 1.F}) {
+        view.canvas.sprite(view.art.atlas["glow"], body.point(21 * real(side), end * (body.halfLength - 5)),
+                           {amber.glowing(lit), 0.7F});
+    }
+    view.canvas.sprite(view.art.atlas["triangle"], body.point(42 * real(side), 0),
+                       {amber.faded(mix(0.45F, 1, lit)), 0.75F, body.yaw + (side < 0 ? pi : 0)});
+}
+
+} // namespace
+
+void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose) {
+    const Vec2 ground = view.camera.toWorld(pose.at);
+    if (!view.visible.grown(320).contains(ground)) return;
+    const float bounce = pose.jolt * view.wave(11);
+    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt}, pose.yaw + 0.06F * bounce, 42};
+
+    float opacity = 1;
+    if (car.isBlinking() && !view.state.isOver())
+        opacity = view.options.flashes && view.wave(5) > 0 ? 0.85F : 0.42F;
+    const Color paint = car.isWrecked() ? rgb(0x4a4444) : mix(view.roadUserLight(), colors::white, 0.5F);
+
+    if (!car.isWrecked()) drawHeadlights(view, body, 1);
+    view.canvas.sprite(view.art.atlas["shadow_car"], ground + shadowOffset * (1 + pose.jolt),
+                       {colors::white.faded(opacity), 1, body.yaw});
+    drawFlames(view, body, pose.flame);
+    view.canvas.sprite(view.art.car(car.model.name), body.at,
+                       {paint.faded(opacity), 1 + 0.09F * pose.jolt, body.yaw});
+    if (!car.isWrecked()) drawTailLights(view, body, pose.braking);
+}
+
+void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick) {
+    const auto here = ghost.positionAt(toFixed(tick));
+    const auto soon = ghost.positionAt(toFixed(tick + 10));
+    const RoadPoint at{toDouble(here.distance), toFloat(here.lane)};
+    const float sideways = toFloat(soon.lane - here.lane) * pixelsPerLane;
+    const float forward = std::max(toFloat(soon.distance - here.distance) * pixelsPerMetre, 16.F);
+    const float yaw = yawShare * std::atan(sideways / forward + view.camera.curve.slopeAt(at.metres));
+    const Sprite* sprite = view.art.atlas.find("car_" + ghost.model);
+    const Color pale{0.55F, 0.62F, 0.7F, 0.3F};
+    view.canvas.sprite(sprite ? *sprite : view.art.car(view.rules.models.front().name),
+                       view.camera.toWorld(at), {pale, 1, yaw});
+}
+
+void drawTraffic(const DrawContext& view, float secondsOn) {
+    for (const race::Vehicle& vehicle : view.state.traffic) {
+        const double metres =
+            toDouble(vehicle.distance) + static_cast<double>(toFloat(vehicle.speed) / 3.6F * secondsOn);
+        if (metres < view.camera.nearest() - 30 || metres > view.camera.farthest() + 12) continue;
+        const Sprite& sprite = Noise(view.state.seed, vehicle.id).pick(view.art.vehicles[vehicle.kind]);
+        const int turning =
+            vehicle.signalTicks - view.rules.tuning.traffic.signalTicks > 0 && vehicle.speed > 0
+                ? vehicle.indicator()
+                : 0;
+        const float swerve =
+            0.16F * real(turning) * ramp(toFloat(abs(vehicle.targetLane - vehicle.lane)), 0, 0.35F);
+        const Body body{view.camera.at(metres, toFloat(vehicle.lane) * pixelsPerLane),
+                        view.camera.headingAt(metres) + swerve, sprite.anchor.y - 2};
+
+        drawHeadlights(view, body, 0.55F);
+        const Sprite& shadow =
+            view.art.atlas[vehicle.kind == race::VehicleKind::Car ? "shadow_car" : "shadow_box"];
+        const Vec2 fit{(sprite.source.width + 8) / shadow.source.width,
+                       (sprite.source.height + 9) / shadow.source.height};
+        view.canvas.sprite(shadow, body.at + shadowOffset, {.rotation = body.yaw, .stretch = fit});
+        view.canvas.sprite(sprite, body.at, {view.roadUserLight(), 1, body.yaw});
+        drawTailLights(view, body, vehicle.speed + 5 < vehicle.cruiseSpeed);
+        if (vehicle.indicator() != 0) drawIndicator(view, body, vehicle.indicator());
+    }
+}
+
+} // namespace pothole::view

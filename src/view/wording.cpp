@@ -1,0 +1,38 @@
+#include "wording.hpp"
+
+#include "base/digits.hpp"
+
+namespace pothole::view {
+
+std::string scoreText(int score) {
+    return base::groupDigits(std::to_string(score));
+}
+
+std::string decimalText(const base::Translator& text, base::Fixed value, int decimals) {
+    std::string number = toString(value, decimals);
+    return decimals == 0 ? number : number.replace(number.find('.'), 1, text("number.decimal_mark"));
+}
+
+std::string timeText(const base::Translator& text, int ticks) {
+    const int seconds = ticks / race::ticksPerSecond;
+    return fmt::format("{}:{:02}{}{:02}", seconds / 60, seconds % 60, text("number.decimal_mark"),
+                       ticks % race::ticksPerSecond);
+}
+
+std::string timeGapText(const base::Translator& text, int ticks) {
+    return (ticks < 0 ? "−" : "+") +
+           decimalText(text, base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
+}
+
+std::string kilometresText(const base::Translator& text, base::Fixed metres) {
+    return decimalText(text, metres / 1000, 2) + " km";
+}
+
+gfx::Color seatColor(std::size_t seat) {
+    using gfx::rgb;
+    constexpr std::array palette{gfx::colors::red, gfx::colors::blue, rgb(0x3fae49), rgb(0xe0a010),
+                                 rgb(0xb44ae0),    rgb(0xf07c28),     rgb(0x18a8a0), rgb(0xe858a0)};
+    return palette[seat % palette.size()];
+}
+
+} // namespace pothole::view
