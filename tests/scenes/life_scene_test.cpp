@@ -203,6 +203,7 @@ TEST_CASE_FIXTURE(EmptyBoard, "a pattern that is cut off comes with a warning") 
 
 TEST_CASE("in Vietnamese, the causes of errors and warnings are in Vietnamese") {
     const Visit visit("vi");
+    visit.press(Key::Space);
     SUBCASE("error") {
         visit.open("a.rle", "x = 1, y = 1\n0o!");
         CHECK_CONTAINS(visit.shell().toasts.showing(), "a.rle: dòng 2: số lần lặp không được bằng 0");
