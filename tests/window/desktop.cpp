@@ -1,5 +1,7 @@
 #include "desktop.hpp"
 
+#include "pothole/base/folder.hpp"
+
 #include <csignal>
 #include <thread>
 
@@ -53,6 +55,14 @@ void Desktop::expect(std::string_view screen) {
 void Desktop::press(const std::string& key, std::string_view thenScreen) {
     xdotool({"key", key});
     expect(thenScreen);
+}
+
+platform::Image Desktop::screenshot() const {
+    const auto pictures = [&] { return base::listFolder(folder.path() / "screenshots", ".png"); };
+    const std::size_t before = pictures().size();
+    xdotool({"key", "F12"});
+    waitUntil("a screenshot", [&] { return pictures().size() > before; });
+    return platform::readImage(pictures().back());
 }
 
 void Desktop::waitUntil(std::string_view what, const std::function<bool()>& isSo) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../cli/command_line.hpp"
+#include "pothole/platform/image.hpp"
 
 #include <functional>
 
@@ -30,6 +31,9 @@ public:
     /// The next screen that comes up must be this one.
     void expect(std::string_view screen);
     void press(const std::string& key, std::string_view thenScreen);
+
+    /// Presses F12, and returns the picture. Any key pressed before has been handled by then.
+    platform::Image screenshot() const;
 
     /// Asks again and again, and fails the test only after a long time.
     static void waitUntil(std::string_view what, const std::function<bool()>& isSo);

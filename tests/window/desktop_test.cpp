@@ -7,18 +7,6 @@
 #include <set>
 
 namespace pothole::test {
-namespace {
-
-/// Presses F12, and returns the picture. Any key pressed before has been handled by then.
-platform::Image screenshotOf(const Desktop& desktop) {
-    const auto folder = desktop.folder.path() / "screenshots";
-    const std::size_t before = base::listFolder(folder, ".png").size();
-    desktop.xdotool({"key", "F12"});
-    Desktop::waitUntil("a screenshot", [&] { return base::listFolder(folder, ".png").size() > before; });
-    return platform::readImage(base::listFolder(folder, ".png").back());
-}
-
-} // namespace
 
 TEST_CASE_FIXTURE(Desktop, "without a display, a command that needs one says so in one line") {
     const auto checkCommands = [&](const std::optional<std::string>& name) {
@@ -59,17 +47,17 @@ TEST_CASE_FIXTURE(Desktop, "F12 saves a picture of the window, and F11 fills the
     launch({});
     expect("menu");
     waitForActiveWindow("640x480");
-    const platform::Image image = screenshotOf(*this);
+    const platform::Image image = screenshot();
     CHECK(image.width == 640);
     CHECK(image.height == 480);
     CHECK(std::set(image.pixels.begin(), image.pixels.end()).size() > 100);
 
     xdotool({"key", "F11"});
     waitForActiveWindow("800x600");
-    CHECK(screenshotOf(*this).width == 800);
+    CHECK(screenshot().width == 800);
     xdotool({"key", "F11"});
     waitForActiveWindow("640x480");
-    CHECK(screenshotOf(*this).width == 640);
+    CHECK(screenshot().width == 640);
 }
 
 TEST_CASE_FIXTURE(Desktop, "a bad asset that is read once the window is open gives status 1 and one line") {
