@@ -45,7 +45,8 @@ void Presenter::onEvent(const race::Event& event) {
     ShownCar& shown = m_cars[event.seat];
     const race::Car& car = m_state.cars[event.seat];
     const EventLook& look = lookOf(event.kind);
-    if (look.show) look.show(m_effects, {toDouble(event.distance), toFloat(event.lane)}, shown.pose);
+    const RoadPoint at{toDouble(event.distance), toFloat(event.lane)};
+    if (look.show) look.show(m_effects, at, shown.pose);
     if (look.slideMarks) m_effects.setSlideMarks(event.seat, *look.slideMarks);
     shown.pose.jolt = std::max(shown.pose.jolt, look.jolt);
     shown.pose.shake = std::max(shown.pose.shake, look.shake);
@@ -54,13 +55,13 @@ void Presenter::onEvent(const race::Event& event) {
         if (shown.itemsHit.size() >= mostItemsRemembered) shown.itemsHit.erase(shown.itemsHit.begin());
         shown.itemsHit.push_back(car.spentItems.back().id);
     }
-    if (event.kind == EventKind::Contact) {
+    if (event.kind == EventKind::Contact && !m_state.isOver()) {
         // The car is put back at once, and the camera glides after it.
         shown.pose.restartLag = {shown.before.metres - shown.now.metres, shown.before.lane - shown.now.lane};
         shown.before = shown.now;
     }
     if (event.kind == EventKind::HpLost && car.isWrecked())
-        m_effects.explode(shown.now, shown.pose.pixelsPerSecond() * 0.5F);
+        m_effects.explode(at, shown.pose.pixelsPerSecond() * 0.5F);
 }
 
 void Presenter::update(float seconds, float tickFraction) {
