@@ -51,9 +51,9 @@ void Presenter::onEvent(const race::Event& event) {
     shown.pose.jolt = std::max(shown.pose.jolt, look.jolt);
     shown.pose.shake = std::max(shown.pose.shake, look.shake);
 
-    if (event.kind == EventKind::SnowPile) {
+    if (event.item) {
         if (shown.itemsHit.size() >= mostItemsRemembered) shown.itemsHit.erase(shown.itemsHit.begin());
-        shown.itemsHit.push_back(car.spentItems.back().id);
+        shown.itemsHit.push_back(*event.item);
     }
     if (event.kind == EventKind::Contact && !m_state.isOver()) {
         // The car is put back at once, and the camera glides after it.

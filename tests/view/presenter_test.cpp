@@ -23,4 +23,18 @@ TEST_CASE("a contact that takes the last HP explodes at the wreck, and the camer
     CHECK(wreck.y == doctest::Approx(carY));
 }
 
+TEST_CASE("a snow pile bursts, and the ice that is hit in the same tick does not") {
+    Stage stage(R"({"sections": [{"length": 900}], "items": [{"kind": "snow_pile", "at": 100},
+        {"kind": "ice", "at": 100.9}]})",
+                race::Mode::Obstacle);
+    stage.state.cars[0].distance = 98;
+    stage.state.cars[0].speed = 100;
+    stage.tick();
+    REQUIRE(stage.state.cars[0].spentItems.size() == 2);
+    stage.draw();
+    CHECK_FALSE(stage.spotsOf("snow_pile_burst").empty());
+    CHECK_FALSE(stage.spotsOf("ice").empty());
+    CHECK(stage.spotsOf("snow_pile").empty());
+}
+
 } // namespace pothole::test
