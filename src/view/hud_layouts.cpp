@@ -72,12 +72,12 @@ void drawStanding(const HudContext& hud, Vec2 corner, const storage::Ghost* ghos
     const auto rival = nearestRival(hud);
     if (!rival) return;
     ui::drawPanel(hud.canvas, {corner.x, corner.y, 240, 58});
-    drawPlace(hud, corner + Vec2{16, 29}, 38);
+    drawPlace(hud, corner + Vec2{14, 29}, 34);
     const int lead = (hud.car().distance - hud.state.cars[*rival].distance).whole();
     drawText(hud.canvas, hud.driverNames[*rival], corner + Vec2{228, 17},
              {18, rgb(0x7db6ff), Align::Right, 120});
     drawText(hud.canvas, hud.shell.text(lead < 0 ? "hud.rival_ahead" : "hud.rival_behind", std::abs(lead)),
-             corner + Vec2{224, 41}, {19, colors::paper, Align::Right, 122});
+             corner + Vec2{224, 41}, {17, colors::paper, Align::Right, 140});
 
     const auto ghostTick = ghost && hud.state.tick > 0 ? ghost->tickAt(hud.car().distance) : std::nullopt;
     if (!ghostTick) return;
