@@ -74,8 +74,14 @@ void drawWarnings(const HudContext& hud, float bottom);
 /// The lap as a line from bottom to top, coloured by environment, with the cars on it.
 void drawLapStrip(const HudContext& hud, gfx::Vec2 bottom, float height);
 
-/// "DESERT · RAIN IN 300 m", if the road changes soon.
-std::optional<std::string> forecastText(const HudContext& hud);
+/// The next change of the road.
+struct Forecast {
+    long metres;                      ///< Rounded up to tens.
+    std::vector<std::string> changes; ///< "DESERT", "RAIN"
+};
+
+/// None unless the road changes soon.
+std::optional<Forecast> forecastOf(const HudContext& hud);
 std::string lapText(const HudContext& hud);
 
 /// 1 for the leader.

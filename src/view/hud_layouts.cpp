@@ -1,12 +1,16 @@
 #include "hud.hpp"
 #include "pothole/race/scoring.hpp"
 
+#include <fmt/ranges.h>
+
 // Panels stand beside the road or behind the car, never over the road ahead.
 namespace pothole::view {
 namespace {
 
 using namespace gfx;
 
+constexpr Color forecastColor = rgb(0xffdd8a);
+constexpr float forecastCardWidth = 116;
 constexpr TextStyle caption{.size = 17, .color = colors::mist};
 
 void drawPlace(const HudContext& hud, Vec2 at, float size) {
@@ -15,10 +19,38 @@ void drawPlace(const HudContext& hud, Vec2 at, float size) {
              {size, place == 1 ? colors::gold : colors::paper, Align::Left, size * 2.1F});
 }
 
-/// The banner of the moment, or else the forecast. It grows from the edge of `area` that `align` names.
-void drawNews(const HudContext& hud, const Rect& area, Align align, float size) {
+std::optional<std::string> forecastLine(const HudContext& hud) {
+    const auto forecast = forecastOf(hud);
+    if (!forecast) return std::nullopt;
+    return hud.shell.text("hud.forecast", forecast->metres,
+                          fmt::format("{}", fmt::join(forecast->changes, " · ")));
+}
+
+/// Narrow enough to stand beside the road in a split screen.
+void drawForecastCard(const HudContext& hud, Vec2 corner) {
+    constexpr float lineHeight = 23;
+    const auto forecast = forecastOf(hud);
+    if (!forecast) return;
+    const Rect card{corner.x, corner.y, forecastCardWidth, 36 + lineHeight * real(forecast->changes.size())};
+    // In a bend the road can get under it, and then shows through.
+    const float lane = hud.camera.toRoad(card.middle()).lane;
+    const Canvas::Scope scope(hud.canvas);
+    hud.canvas.fade(mix(0.5F, 1, ramp(std::abs(lane), 2.2F, 2.7F)));
+    ui::drawCard(hud.canvas, card);
+    Vec2 at{card.middle().x, card.y + 18};
+    drawText(hud.canvas, hud.shell.text("hud.forecast_distance", forecast->metres), at,
+             {17, colors::mist, Align::Middle, card.width - 10});
+    for (const std::string& change : forecast->changes) {
+        at.y += lineHeight;
+        drawText(hud.canvas, change, at, {18, forecastColor, Align::Middle, card.width - 10});
+    }
+}
+
+/// The banner of the moment, or else `forecast`. It grows from the edge of `area` that `align` names.
+void drawNews(const HudContext& hud, const Rect& area, Align align, float size,
+              const std::optional<std::string>& forecast = std::nullopt) {
     const auto& banner = hud.gauges.banner;
-    const auto news = banner ? banner->text : forecastText(hud);
+    const auto news = banner ? banner->text : forecast;
     if (!news) return;
     const float width = std::min(textWidth(hud.canvas, *news, size) + 36, area.width);
     const Rect panel{align == Align::Right ? area.right() - width : area.middle().x - width / 2, area.y,
@@ -31,7 +63,7 @@ void drawNews(const HudContext& hud, const Rect& area, Align align, float size) 
         ui::drawPanel(hud.canvas, panel);
     }
     drawText(hud.canvas, *news, panel.middle(),
-             {size, banner ? colors::ink : rgb(0xffdd8a), Align::Middle, width - 24});
+             {size, banner ? colors::ink : forecastColor, Align::Middle, width - 24});
 }
 
 void drawScorePanel(const HudContext& hud, Vec2 corner) {
@@ -120,7 +152,7 @@ void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
     drawStanding(hud, {left - 17, 162}, ghost);
     drawClockPanel(hud, {right - 240, 22});
     drawWeather(hud, {right - 255, 162, 240, 36}, true);
-    drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20);
+    drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20, forecastLine(hud));
     drawLapStrip(hud, {right - 6, 490}, 200);
     drawTurbo(hud, {left - 6, 640, 226, 56});
     drawDial(hud, {right - 92, 604}, 86);
@@ -154,6 +186,7 @@ void drawSplitHud(const HudContext& hud) {
     }
     drawChips(hud, {onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33}, onLeft);
     drawNews(hud, Rect::around({area.middle().x + (onLeft ? -24.F : 24.F), 636}, 320, 28), Align::Middle, 18);
+    drawForecastCard(hud, {onLeft ? area.x + 6 : area.right() - 6 - forecastCardWidth, 60});
     drawWarnings(hud, bar.y);
     drawReward(hud);
 }

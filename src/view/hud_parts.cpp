@@ -220,28 +220,27 @@ void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
     }
 }
 
-std::optional<std::string> forecastText(const HudContext& hud) {
+std::optional<Forecast> forecastOf(const HudContext& hud) {
     const base::Translator& text = hud.shell.text;
     const race::RaceState& state = hud.state;
     const double here = toDouble(hud.car().distance);
     const double finish =
         state.isEndless() ? here + forecastReach : toDouble(state.road.lapStart(state.laps));
     const race::Surface now = state.road.surfaceAt(hud.car().distance);
-    std::optional<std::string> forecast;
+    std::optional<Forecast> forecast;
     forEachSection(state.road, here, here + forecastReach,
                    [&](const race::Section& next, double start, double /*end*/) {
                        if (forecast || start <= here || start >= finish) return;
-                       std::string changes;
+                       std::vector<std::string> changes;
                        const auto add = [&](std::string_view group, auto before, auto after) {
                            if (before != after)
-                               changes += (changes.empty() ? "" : " · ") + nameIn(text, group, after);
+                               changes.push_back(HudContext::capitals(nameIn(text, group, after)));
                        };
                        add("environment", now.environment, next.environment);
                        add("terrain", now.terrain, next.terrain);
                        add("weather", now.weather, next.weather);
                        if (!changes.empty())
-                           forecast = text("hud.forecast", std::lround(std::ceil((start - here) / 10)) * 10,
-                                           HudContext::capitals(changes));
+                           forecast = {std::lround(std::ceil((start - here) / 10)) * 10, changes};
                    });
     return forecast;
 }

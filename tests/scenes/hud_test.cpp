@@ -18,4 +18,19 @@ TEST_CASE_FIXTURE(Fixture, "the gap to the rival says who is ahead of whom") {
     CHECK(shows("673 m ahead of you"));
 }
 
+TEST_CASE_FIXTURE(Fixture, "in split screen a new zone is announced ahead of each car, beside the road") {
+    const race::RaceSetup setup = trackSetup(race::Mode::Versus, R"({"sections": [{"length": 200},
+        {"length": 900, "environment": "desert", "weather": "sandstorm"}]})");
+    game().startRace(runAtTheStart(setup));
+    const std::vector<gfx::Rect> road = placesOf(*this, "road_asphalt");
+    int warnings = 0;
+    for (const gfx::TextRecord& text : texts()) {
+        if (text.text != "DESERT" && text.text != "SANDSTORM" && text.text != "In 200 m") continue;
+        ++warnings;
+        for (const gfx::Rect& car : placesOf(*this, "shadow_car")) CHECK(text.box.bottom() < car.y);
+        for (const gfx::Rect& piece : road) CHECK(piece.overlap(text.box).isEmpty());
+    }
+    CHECK(warnings == 6);
+}
+
 } // namespace pothole::test
