@@ -78,6 +78,12 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float size,
 
 } // namespace
 
+std::string drawable(const Typeface& typeface, std::string_view text) {
+    std::u32string letters = base::decodeUtf8(text);
+    std::ranges::replace_if(letters, [&](char32_t letter) { return !typeface.has(letter); }, U'?');
+    return base::encodeUtf8(letters);
+}
+
 float textWidth(Canvas& canvas, std::string_view text, float size) {
     return canvas.typeface().width(base::decodeUtf8(text)) * size;
 }

@@ -6,6 +6,7 @@
 /// Each of these pushes one screen. The screens' classes stay private to their files.
 namespace pothole::scenes {
 
+class Autosaver;
 class RaceRecords;
 
 void openMainMenu(Game& game);
@@ -31,22 +32,22 @@ void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourSta
 
 /// A race takes the place of every screen but the main menu.
 void openRace(Game& game, storage::Run run);
+/// Asks first if a long unfinished race would have to make room for it.
+void openRaceUnlessItCostsOne(Game& game, storage::Run run);
 void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> tourStage);
 
 /// Goes on with the race in a slot, with people in the players' seats, or says what is wrong with it.
-void resumeSlot(Game& game, const storage::Slot& slot);
+void resumeSlot(Game& game, int number);
 
-/// False, with the cause on screen, if it cannot be written.
-bool autosave(Game& game, const storage::Run& run);
 void askToLeaveUnsaved(Game& game, std::function<void()> leave);
 
-// `run` and `records` belong to the race below, which outlives these.
-void openPause(Game& game, const storage::Run& run);
+// `run`, `autosaver` and `records` belong to the race below, which outlives these.
+void openPause(Game& game, const storage::Run& run, Autosaver& autosaver);
 void openSaveSlots(Game& game, const storage::Run& run);
 void openResults(Game& game, const storage::Run& run, RaceRecords& records);
 
 /// On the table that holds these rows, with them marked.
-void openNewHighScores(Game& game, race::Mode mode, std::vector<storage::ScoreRow> newRows);
+void openNewHighScores(Game& game, const storage::ScoreTable& table, std::vector<storage::ScoreRow> newRows);
 
 /// Asks before something is lost. `onYes` runs once the question has asked for its own removal.
 void openQuestion(Game& game, std::string question, std::string yes, std::function<void()> onYes);

@@ -1,6 +1,7 @@
 #include "pothole/storage/data_folder.hpp"
 
 #include "pothole/base/os.hpp"
+#include "pothole/storage/score_table.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,7 @@ DataFolder DataFolder::forThisUser() {
 }
 
 std::filesystem::path DataFolder::slot(int number) const {
+    if (number == previousAutosaveSlot) return root / "saves" / "autosave-previous.json";
     return root / "saves" / (number == autosaveSlot ? "autosave.json" : fmt::format("slot-{}.json", number));
 }
 
@@ -31,7 +33,7 @@ std::filesystem::path DataFolder::scores(race::Mode mode) const {
 }
 
 std::filesystem::path DataFolder::scoredRuns(race::Mode mode) const {
-    return scores(mode).replace_extension(".runs.json");
+    return ScoreTable{mode}.runsFile(*this);
 }
 
 std::filesystem::path DataFolder::tracks() const {

@@ -2,6 +2,7 @@
 
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/letters.hpp"
+#include "pothole/base/text.hpp"
 #include "pothole/race/setup.hpp"
 #include "score_cells.hpp"
 #include "score_file.hpp"
@@ -31,10 +32,8 @@ std::vector<ScoreRow> bestOfEachLevel(std::vector<ScoreRow> rows) {
 
 bool countsForScores(const Run& run, std::size_t seat) {
     const race::RaceState& state = run.state;
-    const bool standardRoad = !state.trackName && state.level <= highestScoredLevel &&
-                              (state.isEndless() || state.laps == race::standardLaps);
-    return state.isOver() && standardRoad && seat < race::playerCount(state.mode) && run.peopleOnly[seat] &&
-           std::holds_alternative<race::Person>(state.drivers[seat]);
+    return state.isOver() && isStandardRoad(state) && seat < race::playerCount(state.mode) &&
+           run.peopleOnly[seat] && std::holds_alternative<race::Person>(state.drivers[seat]);
 }
 
 ScoreRow namelessRow(const race::RaceState& state, std::size_t seat) {
@@ -58,7 +57,31 @@ ScoreFile scoresOrFreshStart(const std::filesystem::path& file, std::string& dam
     }
 }
 
+/// The game never writes more than it keeps, but someone may have pasted two tables together.
+std::optional<std::string> surplusNotice(const std::filesystem::path& file,
+                                         const std::vector<ScoreRow>& rows) {
+    const std::size_t surplus = rows.size() - bestOfEachLevel(rows).size();
+    if (surplus == 0) return std::nullopt;
+    return fmt::format("{}: {} row(s) below the best {} of their level are left out", base::pathText(file),
+                       surplus, rowsKeptPerLevel);
+}
+
+ScoreRow checkedRow(const ScoreRow& row) {
+    return rowFromCells(cellsFromRow(row), {});
+}
+
 } // namespace
+
+ScoreDetails detailsOf(const race::RaceState& state, std::size_t seat) {
+    const race::Car& car = state.cars[seat];
+    ScoreDetails details{.seed = state.seed, .unfinished = !state.isEndless() && !state.hasFinished(car)};
+    const race::Car* rival = state.rivalOf(seat);
+    if (!rival) return details;
+    if (const auto* bot = std::get_if<race::Bot>(&state.drivers[1 - seat])) details.rival = bot->rank;
+    if (details.unfinished && state.hasFinished(*rival))
+        details.metresBehind = std::max(1, (rival->distance - car.distance).whole());
+    return details;
+}
 
 bool isNameLetter(char32_t letter, bool first) {
     if (base::isLetter(letter) || (letter >= U'0' && letter <= U'9')) return true;
@@ -71,44 +94,83 @@ bool isValidName(std::string_view name) {
            std::ranges::all_of(letters, [](char32_t letter) { return isNameLetter(letter, false); });
 }
 
-std::vector<ScoreRow> readScores(const DataFolder& folder, race::Mode mode, Notices& notices) {
-    ScoreFile scores = readScoreFile(folder.scores(mode));
-    addNotices(folder.scores(mode), scores.problems, notices);
-    return bestOfEachLevel(std::move(scores.rows));
+std::vector<ScoreEntry> readEntries(const DataFolder& folder, const ScoreTable& table, Notices& notices) {
+    const std::filesystem::path file = table.file(folder);
+    ScoreFile scores = readScoreFile(file);
+    addNotices(file, scores.problems, notices);
+    if (const auto notice = surplusNotice(file, scores.rows)) notices.push_back(*notice);
+    const ScoredRuns runs(folder, table);
+    std::vector<ScoreEntry> entries;
+    for (const ScoreRow& row : bestOfEachLevel(std::move(scores.rows)))
+        entries.push_back({row, runs.detailsOf(row)});
+    return entries;
 }
 
-std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, std::size_t seat) {
+std::optional<Placing> placingIn(const DataFolder& folder, const ScoreTable& table, const Run& run,
+                                 std::size_t seat) {
     if (!countsForScores(run, seat)) return std::nullopt;
-    ScoreRow row = namelessRow(run.state, seat);
+    const ScoreRow row = namelessRow(run.state, seat);
     std::string damage;
-    const std::vector<ScoreRow> rows = scoresOrFreshStart(folder.scores(run.state.mode), damage).rows;
+    const std::vector<ScoreRow> rows = scoresOrFreshStart(table.file(folder), damage).rows;
 
-    const auto earlier = ScoredRuns(folder, run.state.mode).earlierRow(rows, run, seat);
+    const auto earlier = ScoredRuns(folder, table).earlierRow(rows, run, seat);
     if (row.score <= (earlier ? rows[*earlier].score : 0)) return std::nullopt;
-    const auto above = std::ranges::count_if(
-        rows, [&](const ScoreRow& other) { return other.level == row.level && other.score >= row.score; });
-    if (std::cmp_greater_equal(above, rowsKeptPerLevel)) return std::nullopt;
-    return row;
+    const auto above = static_cast<std::size_t>(std::ranges::count_if(
+        rows, [&](const ScoreRow& other) { return other.level == row.level && other.score >= row.score; }));
+    if (above >= rowsKeptPerLevel) return std::nullopt;
+    return Placing{row, above + 1};
 }
 
-void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
-              Notices& notices) {
-    const ScoreRow checked = rowFromCells(cellsFromRow(row), {});
-    const std::filesystem::path file = folder.scores(run.state.mode);
+void addScore(const DataFolder& folder, const ScoreTable& table, const Run& run, std::size_t seat,
+              const ScoreRow& row, Notices& notices) {
+    const ScoreRow checked = checkedRow(row);
+    const std::filesystem::path file = table.file(folder);
     const base::FolderLock lock(file.parent_path());
 
     std::string damage;
     ScoreFile scores = scoresOrFreshStart(file, damage);
-    const ScoredRuns runs(folder, run.state.mode);
+    const ScoredRuns runs(folder, table);
     const auto earlier = runs.earlierRow(scores.rows, run, seat);
     if (earlier && scores.rows[*earlier].score >= checked.score) return;
 
     runs.add(scores.rows, run, seat, checked, notices);
+    scores.hasExtras |= surplusNotice(file, scores.rows).has_value();
     (earlier ? scores.rows[*earlier] : scores.rows.emplace_back()) = checked;
     scores.rows = bestOfEachLevel(std::move(scores.rows));
     addNotices(file, scores.problems, notices);
     if (!damage.empty()) moveAside(file, "damaged", damage, notices);
     writeScoreFile(file, scores, notices);
+}
+
+bool renameScore(const DataFolder& folder, const ScoreTable& table, const ScoreRow& row,
+                 const std::string& name, Notices& notices) {
+    const std::filesystem::path file = table.file(folder);
+    const base::FolderLock lock(file.parent_path());
+    std::string damage;
+    ScoreFile scores = scoresOrFreshStart(file, damage);
+    const auto found = std::ranges::find(scores.rows, checkedRow(row));
+    if (found == scores.rows.end()) return false;
+    found->name = name;
+    *found = checkedRow(*found);
+    std::ranges::sort(scores.rows, ranksAbove);
+    writeScoreFile(file, scores, notices);
+    return true;
+}
+
+std::vector<ScoreRow> readScores(const DataFolder& folder, race::Mode mode, Notices& notices) {
+    std::vector<ScoreRow> rows;
+    for (ScoreEntry& entry : readEntries(folder, {mode}, notices)) rows.push_back(std::move(entry.row));
+    return rows;
+}
+
+std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, std::size_t seat) {
+    const auto placing = placingIn(folder, {run.state.mode}, run, seat);
+    return placing ? std::optional(placing->row) : std::nullopt;
+}
+
+void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
+              Notices& notices) {
+    addScore(folder, {run.state.mode}, run, seat, row, notices);
 }
 
 std::string scoresJson(const std::vector<ScoreRow>& rows) {

@@ -16,4 +16,9 @@ race::Seed dailySeed() {
     return base::parseInteger(digits).value_or(0);
 }
 
+int dailyLevel(race::Seed day, int levelCount) {
+    const std::uint64_t mixed = base::scramble(static_cast<std::uint64_t>(day));
+    return static_cast<int>(mixed % static_cast<std::uint64_t>(levelCount)) + 1;
+}
+
 } // namespace pothole::storage

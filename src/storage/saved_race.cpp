@@ -5,6 +5,7 @@
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/text_file.hpp"
 #include "pothole/race/state_fields.hpp"
+#include "save_file.hpp"
 #include "stored_file.hpp"
 
 namespace pothole::storage {
@@ -81,15 +82,24 @@ Slot readSlot(const DataFolder& folder, int number, const race::Rules& rules) {
     }
 }
 
+std::optional<std::filesystem::file_time_type> slotWrittenAt(const DataFolder& folder, int number) {
+    std::error_code missing;
+    const auto time = std::filesystem::last_write_time(folder.slot(number), missing);
+    return missing ? std::nullopt : std::optional(time);
+}
+
+void setAsideIfUnreadable(const std::filesystem::path& file, const Slot& slot, Notices& notices) {
+    if (slot.problem.empty()) return;
+    const bool newer = isFromNewerRelease(file, saveFormat, saveSizeLimit);
+    moveAside(file, newer ? "newer" : "damaged", slot.problem, notices);
+}
+
 void writeSlot(const DataFolder& folder, int number, const Run& run, const race::Rules& rules,
                Notices& notices) {
     const std::filesystem::path file = folder.slot(number);
     const std::string text = saveJson(file, run);
     const base::FolderLock lock(file.parent_path());
-    if (const Slot slot = readSlot(folder, number, rules); !slot.problem.empty()) {
-        const bool newer = isFromNewerRelease(file, saveFormat, saveSizeLimit);
-        moveAside(file, newer ? "newer" : "damaged", slot.problem, notices);
-    }
+    setAsideIfUnreadable(file, readSlot(folder, number, rules), notices);
     base::writeFileAtomically(file, text);
 }
 

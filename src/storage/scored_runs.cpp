@@ -3,6 +3,8 @@
 #include "pothole/base/text_file.hpp"
 #include "score_cells.hpp"
 
+#include <limits>
+
 namespace pothole::storage {
 namespace {
 
@@ -13,6 +15,14 @@ constexpr std::size_t mostScoredRuns = 2000; ///< More than the rows of twelve f
 } // namespace
 
 template <class Io>
+void fields(Io& io, ScoreDetails& details) {
+    io("seed", details.seed, 0, race::maxSeed);
+    io("rival", details.rival);
+    io.withDefault("unfinished", details.unfinished);
+    io("metres_behind", details.metresBehind, 1, std::numeric_limits<int>::max());
+}
+
+template <class Io>
 void fields(Io& io, ScoredRun& entry) {
     io("run", entry.run, maxRunIdBytes);
     io("seat", entry.seat, 0, 1);
@@ -20,6 +30,7 @@ void fields(Io& io, ScoredRun& entry) {
     io("seconds", entry.seconds, 0, mostKmOrSeconds);
     io("level", entry.level, 1, highestScoredLevel);
     io("car", entry.car, 32);
+    io("details", entry.details);
 }
 
 template <class Io>
@@ -32,8 +43,16 @@ bool ScoredRun::entered(const ScoreRow& row) const {
     return row.score == score && row.seconds == seconds && row.level == level && row.car == car;
 }
 
-ScoredRuns::ScoredRuns(const DataFolder& folder, race::Mode mode)
-    : m_stored(folder.scoredRuns(mode), scoredRunsFormat, scoredRunsSizeLimit) {}
+ScoredRuns::ScoredRuns(const DataFolder& folder, const ScoreTable& table)
+    : m_stored(table.runsFile(folder), scoredRunsFormat, scoredRunsSizeLimit) {}
+
+std::optional<ScoreDetails> ScoredRuns::detailsOf(const ScoreRow& row) const {
+    if (!m_stored.value()) return std::nullopt;
+    for (const ScoredRun& entry : m_stored.value()->entries) {
+        if (entry.entered(row)) return entry.details;
+    }
+    return std::nullopt;
+}
 
 std::optional<std::size_t> ScoredRuns::earlierRow(const std::vector<ScoreRow>& rows, const Run& run,
                                                   std::size_t seat) const {
@@ -56,6 +75,7 @@ void ScoredRuns::add(const std::vector<ScoreRow>& rows, const Run& run, std::siz
     });
     if (list.entries.size() == mostScoredRuns) list.entries.erase(list.entries.begin());
     list.entries.push_back({run.id, static_cast<int>(seat), row.score, row.seconds, row.level, row.car});
+    if (seat < run.state.cars.size()) list.entries.back().details = storage::detailsOf(run.state, seat);
     m_stored.replace(list, 2, notices);
 }
 

@@ -13,6 +13,7 @@ struct ScoredRun {
     base::Fixed seconds;
     int level = 1;
     std::string car;
+    std::optional<ScoreDetails> details;
 
     bool entered(const ScoreRow& row) const;
 };
@@ -21,11 +22,13 @@ struct ScoredRunList {
     std::vector<ScoredRun> entries; ///< Oldest first.
 };
 
-/// Remembers which run entered which row, for which the score file has no column. An entry whose row is not
-/// in the table means nothing, so the two files need not change in the same instant.
+/// Remembers which run entered which row, and its details: the score file has no columns for these. An entry
+/// whose row is not in the table means nothing, so the two files need not change in the same instant.
 class ScoredRuns {
 public:
-    ScoredRuns(const DataFolder& folder, race::Mode mode);
+    ScoredRuns(const DataFolder& folder, const ScoreTable& table);
+
+    std::optional<ScoreDetails> detailsOf(const ScoreRow& row) const;
 
     /// Where this seat's row from before a reload stands among `rows`.
     std::optional<std::size_t> earlierRow(const std::vector<ScoreRow>& rows, const Run& run,

@@ -124,6 +124,8 @@ void Shell::dispatch(const PointerEvent& pointer) {
 void Shell::update(float seconds) {
     if (!isRunning()) return;
     m_sinceInput += seconds;
+    writing.poll();
+    if (reading.poll()) m_sinceInput = 0;
     if (const auto repeated = controls.repeat(seconds)) {
         m_sinceInput = 0;
         scenes.top().onAction(*repeated);
@@ -169,7 +171,10 @@ void Shell::settle() {
         controls.stopRepeating();
         m_sinceInput = 0;
         saveSettings();
-        if (!isRunning()) return;
+        if (!isRunning()) {
+            writing.wait();
+            return;
+        }
         if (onSceneChange) onSceneChange(scenes.top().name());
         scenes.top().onShow();
     }
@@ -209,6 +214,26 @@ bool Shell::attempt(std::string_view failureKey, const std::function<void(storag
     showNotices(notices);
     if (failure) toasts.warn(*failure);
     return !failure;
+}
+
+void Shell::attemptLater(std::string failureKey, std::function<void(storage::Notices&)> operation,
+                         std::function<void(bool)> then) {
+    writing.post([this, key = std::move(failureKey), operation = std::move(operation),
+                  then = std::move(then)]() -> WorkQueue::Finish {
+        storage::Notices notices;
+        std::exception_ptr failure;
+        try {
+            operation(notices);
+        } catch (const base::Error&) {
+            failure = std::current_exception();
+        }
+        return [this, key, then, notices, failure] {
+            showNotices(notices);
+            if (failure && !key.empty())
+                attempt(key, [&](storage::Notices&) { std::rethrow_exception(failure); });
+            if (then) then(!failure);
+        };
+    });
 }
 
 void Shell::showNotices(const storage::Notices& notices) {

@@ -59,11 +59,23 @@ void Fixture::relaunch(const ui::Overrides& overrides) {
     m_game = std::make_unique<scenes::Game>(content(), ui::Preferences(data(), overrides), window, sound);
     m_game->loopbackOnly = true;
     m_game->luck = base::Random::seeded(1);
+    waitForFiles();
+}
+
+void Fixture::waitForFiles() const {
+    shell().writing.wait();
+    shell().reading.wait();
+}
+
+void Fixture::send(const platform::InputEvent& event) const {
+    shell().handle(event);
+    waitForFiles();
 }
 
 void Fixture::advance(float seconds, float framesPerSecond) const {
     const long frames = std::max(1L, std::lround(seconds * framesPerSecond));
     for (long frame = 0; frame < frames; ++frame) shell().update(seconds / gfx::real(frames));
+    waitForFiles();
 }
 
 void Fixture::resize(platform::PixelSize size) {

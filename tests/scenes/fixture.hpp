@@ -37,7 +37,10 @@ public:
     void relaunch();
     void relaunch(const ui::Overrides& overrides);
 
-    void send(const platform::InputEvent& event) const { shell().handle(event); }
+    /// The helpers that send input or let time pass end with this, so that no test races the disk.
+    void waitForFiles() const;
+
+    void send(const platform::InputEvent& event) const;
     void advance(float seconds, float framesPerSecond = 60) const;
     void resize(platform::PixelSize size);
 

@@ -27,6 +27,7 @@ TEST_CASE_FIXTURE(Fixture, "Enter a few times starts a race, with the choices of
     choose("car.gecko");
 
     relaunch();
+    choose("menu.race");
     pressEnterUntilRacing(*this);
     const race::RaceState state = raceNow(*this);
     CHECK(state.level == 7);

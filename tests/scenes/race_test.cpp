@@ -170,7 +170,8 @@ TEST_CASE_FIXTURE(Fixture, "the results show each car's score, km and time") {
         const auto count = [&](const std::string& text) {
             return std::ranges::count(all, text, &gfx::TextRecord::text);
         };
-        CHECK(count(scenes::timeText(shell().text, end.tick)) >= std::ssize(end.cars));
+        CHECK(count(scenes::timeText(shell().text, end.tick)) == 1);
+        CHECK(count("Not finished") == std::ssize(end.cars) - 1);
         for (const race::Car& car : end.cars) {
             CHECK(count(scenes::scoreText(car.score.total())) > 0);
             CHECK(count(scenes::kilometresText(shell().text, car.distance)) > 0);
@@ -190,7 +191,7 @@ TEST_CASE_FIXTURE(Fixture, "the results ignore every device for a second, and th
     REQUIRE(screen() == "results");
     CHECK(menu().focus() == 0);
 
-    advance(0.2F);
+    advance(0.8F);
     choose("results.rematch");
     const race::RaceState again = raceNow(*this);
     CHECK(again.tick == 0);

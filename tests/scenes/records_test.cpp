@@ -96,12 +96,12 @@ TEST_CASE_FIXTURE(HighScorer, "keys held for driving never leak into the name") 
 TEST_CASE_FIXTURE(HighScorer, "the name field takes only what a score file may hold") {
     earnScore();
     choose("results.enter_name");
-    for (int letter = 0; letter < 20; ++letter) press(Key::Backspace);
+    for (int letter = 0; letter < 24; ++letter) press(Key::Backspace);
     press(Key::Enter);
     REQUIRE(screen() == "text");
-    type("=- Wasd\t,;\"_0123456789abcdef");
+    type("=- Wasd\t,;\"_0123456789abcdefghijklmn");
     press(Key::Enter);
-    CHECK(namesOnFile() == NameList{"Wasd_0123456789a"});
+    CHECK(namesOnFile() == NameList{"Wasd_0123456789abcdefghi"});
 }
 
 TEST_CASE_FIXTURE(HighScorer, "both players enter a name, and their rows are marked on their page") {

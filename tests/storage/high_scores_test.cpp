@@ -1,4 +1,5 @@
 #include "desk.hpp"
+#include "pothole/base/json_reader.hpp"
 
 #include <functional>
 
@@ -20,13 +21,13 @@ Run rescored(Run run, int score) {
 
 } // namespace
 
-TEST_CASE("a name is up to 16 letters, digits, spaces and _ . -, and starts with a letter or digit") {
+TEST_CASE("a name is up to 24 letters, digits, spaces and _ . -, and starts with a letter or digit") {
     for (const char* name :
-         {"A", "7up", "J. Lê-Vũ_2", "Nguyễn Thị Hường", "Nguye\u0302\u0303n Thị Hường", "李"}) {
+         {"A", "7up", "J. Lê-Vũ_2", "Nguyễn Thị Hường Giang 4", "Nguye\u0302\u0303n Thị Hường", "李"}) {
         CHECK_MESSAGE(isValidName(name), std::string(name));
     }
     for (const char* name :
-         {"", " A", "-1", "=A1", "@a", "a\tb", "a,b", "a\"", "Nguyễn Thị Hường2", "a\xFF"}) {
+         {"", " A", "-1", "=A1", "@a", "a\tb", "a,b", "a\"", "Nguyễn Thị Hường Giang 25", "a\xFF"}) {
         CHECK_FALSE_MESSAGE(isValidName(name), std::string(name));
     }
 }
@@ -104,7 +105,8 @@ TEST_CASE_FIXTURE(Desk, "a run that is reloaded keeps only its best row, for eac
 TEST_CASE_FIXTURE(Desk, "the record of runs forgets rows that have left the table") {
     const Run run = finishedRun(Mode::Bot, 1);
     for (int score = 1; score <= 10; ++score) enterScore(*this, rescored(run, score), "An");
-    CHECK(std::ranges::count(readBytes(folder.scoredRuns(Mode::Bot)), '{') <= 3);
+    const auto record = base::JsonValue::readFile(folder.scoredRuns(Mode::Bot), 100'000);
+    CHECK(record["runs"].elements(0, 100).size() <= 2);
 }
 
 TEST_CASE_FIXTURE(Desk, "a damaged table or record of runs is kept aside and stops no new score") {

@@ -15,6 +15,9 @@ struct TextStyle {
     float pulse = 1; ///< A passing change of size, drawn by stretching the letters.
 };
 
+/// With a question mark for each letter that the font lacks.
+std::string drawable(const Typeface& typeface, std::string_view text);
+
 float textWidth(Canvas& canvas, std::string_view text, float size);
 
 /// One line. `at.y` is halfway up the capitals. Returns its width.

@@ -11,6 +11,7 @@ namespace pothole::storage {
 
 inline constexpr int slotCount = 8;
 inline constexpr int autosaveSlot = 0; ///< The player's own are 1 to slotCount.
+inline constexpr int previousAutosaveSlot = -1;
 
 /// Things that the player should be told, one line each, that did not stop the operation.
 using Notices = std::vector<std::string>;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "pothole/storage/saved_race.hpp"
+#include "pothole/storage/score_table.hpp"
 
 namespace pothole::storage {
 
-inline constexpr std::size_t maxNameLetters = 16;
+inline constexpr std::size_t maxNameLetters = 24;
 inline constexpr std::size_t rowsKeptPerLevel = 100;
 
 struct ScoreRow {
@@ -17,6 +18,30 @@ struct ScoreRow {
     std::string date; ///< "2026-12-25"
 
     bool operator==(const ScoreRow&) const = default;
+};
+
+/// What is known of the race behind a row, beyond the score file's columns.
+struct ScoreDetails {
+    race::Seed seed = 1;
+    std::optional<race::BotRank> rival;
+    /// The race ended before this car reached the line, so the row's seconds are no finishing time.
+    bool unfinished = false;
+    std::optional<int> metresBehind; ///< When the other car finished.
+
+    bool operator==(const ScoreDetails&) const = default;
+};
+
+ScoreDetails detailsOf(const race::RaceState& state, std::size_t seat);
+
+struct ScoreEntry {
+    ScoreRow row;
+    std::optional<ScoreDetails> details; ///< None for a row that was typed in, or that version 1.0 wrote.
+};
+
+/// A row that is still without a name, and where it would stand among those of its level, from 1.
+struct Placing {
+    ScoreRow row;
+    std::size_t place = 1;
 };
 
 bool isNameLetter(char32_t letter, bool first);
@@ -35,6 +60,17 @@ std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, 
 /// Throws base::Error.
 void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
               Notices& notices);
+
+/// The three functions above work on a mode's own table. These do the same for any table.
+std::vector<ScoreEntry> readEntries(const DataFolder& folder, const ScoreTable& table, Notices& notices);
+std::optional<Placing> placingIn(const DataFolder& folder, const ScoreTable& table, const Run& run,
+                                 std::size_t seat);
+void addScore(const DataFolder& folder, const ScoreTable& table, const Run& run, std::size_t seat,
+              const ScoreRow& row, Notices& notices);
+
+/// False if the table has no such row. Throws base::Error.
+bool renameScore(const DataFolder& folder, const ScoreTable& table, const ScoreRow& row,
+                 const std::string& name, Notices& notices);
 
 /// A JSON array on one line, without a line end.
 std::string scoresJson(const std::vector<ScoreRow>& rows);

@@ -10,4 +10,7 @@ race::Seed freshSeed();
 /// Today's date as a number, such as 20261225.
 race::Seed dailySeed();
 
+/// The level that the daily road of that date is on.
+int dailyLevel(race::Seed day, int levelCount);
+
 } // namespace pothole::storage

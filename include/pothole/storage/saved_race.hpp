@@ -41,6 +41,9 @@ struct Slot {
 
 Slot readSlot(const DataFolder& folder, int number, const race::Rules& rules);
 
+/// Nothing if the slot is empty. It does not open the file.
+std::optional<std::filesystem::file_time_type> slotWrittenAt(const DataFolder& folder, int number);
+
 /// A file in the slot that cannot be read is first moved aside, with a notice. Both throw base::Error.
 void writeSlot(const DataFolder& folder, int number, const Run& run, const race::Rules& rules,
                Notices& notices);

@@ -8,6 +8,7 @@
 #include "pothole/ui/preferences.hpp"
 #include "pothole/ui/scene_stack.hpp"
 #include "pothole/ui/toasts.hpp"
+#include "pothole/ui/work_queue.hpp"
 
 namespace pothole::ui {
 
@@ -62,6 +63,11 @@ public:
     /// failed.
     bool attempt(std::string_view failureKey, const std::function<void(storage::Notices&)>& operation);
 
+    /// The same on the writing queue. `then` hears on this thread whether it worked. With an empty
+    /// `failureKey` a failure is not shown.
+    void attemptLater(std::string failureKey, std::function<void(storage::Notices&)> operation,
+                      std::function<void(bool)> then = {});
+
     /// True once, after the screenshot key.
     bool takeScreenshotRequest() { return std::exchange(m_screenshotWanted, false); }
 
@@ -91,6 +97,8 @@ public:
     audio::Mixer mixer;
     Controls controls;
     Toasts toasts;
+    WorkQueue reading; ///< Apart from the writing, so that a big file never holds up a save.
+    WorkQueue writing;
     SceneStack scenes; // Last, so that scenes go before anything they use.
 };
 

@@ -1,5 +1,8 @@
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
+#include "pothole/storage/new_run.hpp"
+
+#include <ranges>
 
 namespace pothole::scenes {
 namespace {
@@ -16,26 +19,32 @@ struct Column {
     float width;
 };
 
-constexpr std::array<Column, 8> scoreColumns{{
-    {"", 122, Align::Right, 56},
-    {"scores.name", 146, Align::Left, 270},
-    {"hud.score", 540, Align::Right, 120},
-    {"hud.distance", 690, Align::Right, 136},
-    {"hud.time", 812, Align::Right, 110},
-    {"scores.level", 890, Align::Right, 66},
-    {"scores.car", 926, Align::Left, 130},
-    {"scores.date", 1196, Align::Right, 130},
+constexpr std::array<Column, 10> scoreColumns{{
+    {"", 128, Align::Right, 40},
+    {"scores.name", 140, Align::Left, 236},
+    {"hud.score", 458, Align::Right, 80},
+    {"hud.distance", 574, Align::Right, 108},
+    {"hud.time", 688, Align::Right, 104},
+    {"scores.level", 748, Align::Right, 52},
+    {"level.seed", 878, Align::Right, 124},
+    {"scores.rival", 896, Align::Left, 96},
+    {"scores.car", 1000, Align::Left, 90},
+    {"scores.date", 1198, Align::Right, 104},
 }};
+constexpr std::size_t scoreColumn = 2;
+constexpr std::size_t timeColumn = 4;
 
 class HighScoreScreen final : public GameMenu {
 public:
-    HighScoreScreen(Game& game, race::Mode mode, std::vector<ScoreRow> newRows)
-        : GameMenu(game, Background::RaceDimmed), m_mode(mode), m_newRows(std::move(newRows)) {
-        if (!m_newRows.empty()) m_level = static_cast<std::size_t>(m_newRows.front().level);
+    HighScoreScreen(Game& game, const storage::ScoreTable& table, std::vector<ScoreRow> newRows)
+        : GameMenu(game, Background::RaceDimmed), m_table(table), m_newRows(std::move(newRows)),
+          m_day(table.day.value_or(storage::dailySeed())) {
+        if (!m_newRows.empty() && !table.day) m_level = static_cast<std::size_t>(m_newRows.front().level);
         read();
-        const auto firstNew =
-            static_cast<std::size_t>(std::ranges::find_first_of(m_rows, m_newRows) - m_rows.begin());
-        if (firstNew < m_rows.size()) m_page = firstNew / rowsPerPage;
+        const auto firstNew = static_cast<std::size_t>(
+            std::ranges::find_first_of(m_entries, m_newRows, {}, &storage::ScoreEntry::row) -
+            m_entries.begin());
+        if (firstNew < m_entries.size()) m_page = firstNew / rowsPerPage;
         if (!m_newRows.empty()) setFocus(3);
     }
 
@@ -43,24 +52,20 @@ public:
 
     std::vector<ui::MenuItem> items() override {
         const auto stepMode = [this](int step) {
-            m_mode = base::valuesOf<race::Mode>[ui::cycled(static_cast<std::size_t>(m_mode), step,
-                                                           base::countOf<race::Mode>)];
+            m_table.mode = base::valuesOf<race::Mode>[ui::cycled(static_cast<std::size_t>(m_table.mode), step,
+                                                                 base::countOf<race::Mode>)];
             read();
         };
-        const auto stepLevel = [this](int step) {
-            m_level = ui::cycled(m_level, step, game().rules.levels.size() + 1);
-            read();
-        };
-        const std::string level =
-            m_level == 0 ? text("scores.all_levels")
-                         : fmt::format("{}  {}", m_level, levelName(game(), static_cast<int>(m_level)));
         const ui::Spacing rows{{640, 22, 580, 36}, {0, 38}};
         return {
             {.label = text("scores.mode"),
              .area = rows[0],
              .adjust = stepMode,
-             .value = nameIn(shell().text, "mode", m_mode)},
-            {.label = text("scores.level"), .area = rows[1], .adjust = stepLevel, .value = level},
+             .value = nameIn(shell().text, "mode", m_table.mode)},
+            {.label = text("scores.level"),
+             .area = rows[1],
+             .adjust = [this](int step) { stepRoad(step); },
+             .value = roadLabel()},
             {.label = text("scores.page"),
              .area = rows[2],
              .adjust = [this](int step) { m_page = ui::cycled(m_page, step, pages()); },
@@ -73,18 +78,44 @@ public:
 
 private:
     std::size_t pages() const {
-        return std::max<std::size_t>(1, (m_rows.size() + rowsPerPage - 1) / rowsPerPage);
+        return std::max<std::size_t>(1, (m_entries.size() + rowsPerPage - 1) / rowsPerPage);
+    }
+
+    /// All levels, each level, and then the daily road.
+    void stepRoad(int step) {
+        const std::size_t daily = game().rules.levels.size() + 1;
+        const std::size_t next = ui::cycled(m_table.day ? daily : m_level, step, daily + 1);
+        m_table.day = next == daily ? std::optional(m_day) : std::nullopt;
+        m_level = next % daily;
+        read();
+    }
+
+    std::string roadLabel() const {
+        if (m_table.day) return text("level.daily");
+        if (m_level == 0) return text("scores.all_levels");
+        return fmt::format("{}  {}", m_level, levelName(game(), static_cast<int>(m_level)));
     }
 
     void read() {
-        m_rows.clear();
+        m_entries.clear();
         m_page = 0;
         shell().attempt("problem.read", [&](storage::Notices& notices) {
-            m_rows = storage::readScores(shell().dataFolder(), m_mode, notices);
+            m_entries = storage::readEntries(shell().dataFolder(), m_table, notices);
         });
-        std::erase_if(m_rows, [&](const ScoreRow& row) {
-            return m_level != 0 && std::cmp_not_equal(row.level, m_level);
+        std::erase_if(m_entries, [&](const storage::ScoreEntry& entry) {
+            return m_level != 0 && std::cmp_not_equal(entry.row.level, m_level);
         });
+    }
+
+    std::string shownName(const ScoreRow& row) const {
+        return gfx::drawable(shell().resources().typeface, row.name);
+    }
+
+    std::string footnote() const {
+        const auto page = std::span(m_entries).subspan(m_page * rowsPerPage) | std::views::take(rowsPerPage);
+        const bool lacksLetters = std::ranges::any_of(
+            page, [&](const storage::ScoreEntry& entry) { return shownName(entry.row) != entry.row.name; });
+        return lacksLetters ? text("scores.lacks_letters") : text("scores.kept", storage::rowsKeptPerLevel);
     }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
@@ -97,23 +128,24 @@ private:
 
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("menu.scores"));
+        drawText(canvas, footnote(), {ui::margin, 122}, {19, colors::mist, Align::Left, 570});
         const Rect table{ui::margin, 148, stage.width - 2 * ui::margin, 498};
         ui::drawCard(canvas, table);
         for (const Column& column : scoreColumns) {
             drawText(canvas, base::upperCase(text(column.heading)), {column.x, table.y + 28},
-                     {18, colors::mist, column.align, column.width});
+                     {16, colors::mist, column.align, column.width});
         }
-        if (m_rows.empty())
+        if (m_entries.empty())
             drawText(canvas, text("scores.none"), table.middle(), {26, colors::mist, Align::Middle});
         const std::size_t first = m_page * rowsPerPage;
-        for (std::size_t rank = first; rank < std::min(first + rowsPerPage, m_rows.size()); ++rank) {
+        for (std::size_t rank = first; rank < std::min(first + rowsPerPage, m_entries.size()); ++rank) {
             drawRow(canvas, rank,
                     {table.x + 12, table.y + 50 + 44 * real(rank - first), table.width - 24, 42});
         }
     }
 
     void drawRow(Canvas& canvas, std::size_t rank, const Rect& area) {
-        const ScoreRow& row = m_rows[rank];
+        const auto& [row, details] = m_entries[rank];
         const bool isNew = std::ranges::count(m_newRows, row) > 0;
         if (isNew) {
             fillSlanted(canvas, area, colors::paper);
@@ -121,38 +153,51 @@ private:
         } else if (rank % 2 == 0) {
             fillRect(canvas, area, colors::slate.faded(0.3F));
         }
+        const bool unfinished = details && details->unfinished;
         const std::array<std::string, scoreColumns.size()> cells{
             std::to_string(rank + 1),
-            row.name,
+            shownName(row),
             scoreText(row.score),
             kilometresText(shell().text, row.km * 1000),
-            timeText(shell().text, (row.seconds * race::ticksPerSecond).whole()),
+            unfinished ? "" : timeText(shell().text, (row.seconds * race::ticksPerSecond).whole()),
             std::to_string(row.level),
+            details ? std::to_string(details->seed) : "–",
+            details && details->rival ? nameIn(shell().text, "bot", *details->rival) : "–",
             carName(game(), row.car),
             row.date};
         for (std::size_t cell = 0; cell < cells.size(); ++cell) {
             const Column& column = scoreColumns[cell];
-            const Color usual = cell == 2 ? colors::gold : colors::paper;
+            const Color usual = cell == scoreColumn ? colors::gold : colors::paper;
             drawText(canvas, cells[cell], {column.x, area.middle().y},
-                     {23, isNew ? colors::ink : usual, column.align, column.width});
+                     {21, isNew ? colors::ink : usual, column.align, column.width});
         }
+        if (unfinished) drawUnfinished(canvas, *details, area.middle().y, isNew ? colors::ink : colors::mist);
     }
 
-    race::Mode m_mode;
+    void drawUnfinished(Canvas& canvas, const storage::ScoreDetails& details, float y, Color color) const {
+        const Column& column = scoreColumns[timeColumn];
+        const TextStyle style{16, color, column.align, column.width};
+        const auto gap = details.metresBehind;
+        drawText(canvas, text("results.not_finished"), {column.x, gap ? y - 9 : y}, style);
+        if (gap) drawText(canvas, text("results.behind", *gap), {column.x, y + 10}, style);
+    }
+
+    storage::ScoreTable m_table;
     std::vector<ScoreRow> m_newRows;
+    race::Seed m_day;        // Of the daily road on offer.
     std::size_t m_level = 0; // 0 is all of them.
     std::size_t m_page = 0;
-    std::vector<ScoreRow> m_rows;
+    std::vector<storage::ScoreEntry> m_entries;
 };
 
 } // namespace
 
 void openHighScores(Game& game) {
-    openNewHighScores(game, game.shell.settings().choices.mode, {});
+    openNewHighScores(game, {game.shell.settings().choices.mode}, {});
 }
 
-void openNewHighScores(Game& game, race::Mode mode, std::vector<ScoreRow> newRows) {
-    game.shell.scenes.push<HighScoreScreen>(game, mode, std::move(newRows));
+void openNewHighScores(Game& game, const storage::ScoreTable& table, std::vector<ScoreRow> newRows) {
+    game.shell.scenes.push<HighScoreScreen>(game, table, std::move(newRows));
 }
 
 } // namespace pothole::scenes

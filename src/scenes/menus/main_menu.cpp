@@ -26,11 +26,17 @@ public:
 
     void onShow() override {
         GameMenu::onShow();
-        const bool couldContinue = !m_autosave.isEmpty();
-        m_autosave = storage::readSlot(shell().dataFolder(), storage::autosaveSlot, game().rules);
-        // The focus stays on its entry when Continue comes or goes above it.
-        if (couldContinue && m_autosave.isEmpty()) setFocus(std::max<std::size_t>(focus(), 1) - 1);
-        if (!couldContinue && !m_autosave.isEmpty()) setFocus(focus() + 1);
+        shell().writing.wait();
+        const auto before =
+            std::exchange(m_savedAt, slotWrittenAt(shell().dataFolder(), storage::autosaveSlot));
+        if (m_savedAt == before) return;
+        if (m_savedAt) {
+            setFocus(0);
+            nameAutosave();
+        } else {
+            // The focus stays on its entry when Continue goes from above it.
+            setFocus(std::max<std::size_t>(focus(), 1) - 1);
+        }
     }
 
     std::vector<ui::MenuItem> items() override {
@@ -38,11 +44,10 @@ public:
         const auto add = [&](std::string_view key, void (*open)(Game&)) {
             all.push_back({text(key), {}, [this, open] { open(game()); }});
         };
-        if (!m_autosave.isEmpty()) {
+        if (m_savedAt) {
             all.push_back({.label = text("menu.continue"),
-                           .select = [this] { resumeSlot(game(), m_autosave); },
-                           .value = m_autosave.saved ? roadName(game(), m_autosave.saved->run.state)
-                                                     : text("slots.damaged")});
+                           .select = [this] { resumeSlot(game(), storage::autosaveSlot); },
+                           .value = autosaveName()});
         }
         add("menu.race", openModeSelect);
         add("menu.minigames", openMiniGames);
@@ -52,7 +57,7 @@ public:
         add("menu.settings", openSettings);
         add("menu.quit", [](Game& game) { game.shell.quit(); });
 
-        const ui::Spacing rows{{48, m_autosave.isEmpty() ? 268.F : 244.F, 400, 46}, {0, 50}};
+        const ui::Spacing rows{{48, m_savedAt ? 244.F : 268.F, 400, 46}, {0, 50}};
         for (std::size_t index = 0; index < all.size(); ++index) all[index].area = rows[index];
         return all;
     }
@@ -75,6 +80,21 @@ private:
     /// One key too many must not close the game, so it only points at Quit.
     void goBack() override { setFocus(items().size() - 1); }
 
+    void nameAutosave() {
+        m_autosave = {};
+        m_owner.post(
+            shell().reading,
+            [folder = shell().dataFolder(), &rules = game().rules] {
+                return storage::readSlot(folder, storage::autosaveSlot, rules);
+            },
+            [this](storage::Slot slot) { m_autosave = std::move(slot); });
+    }
+
+    std::string autosaveName() const {
+        if (m_autosave.isEmpty()) return "";
+        return m_autosave.saved ? roadName(game(), m_autosave.saved->run.state) : text("slots.damaged");
+    }
+
     void drawContent(Canvas& canvas) override { drawLogo(canvas); }
 
     /// Each in its own words, so that anyone can find theirs.
@@ -89,7 +109,9 @@ private:
         return names;
     }
 
-    storage::Slot m_autosave;
+    std::optional<std::filesystem::file_time_type> m_savedAt;
+    storage::Slot m_autosave; ///< Empty until it has been read.
+    ui::WorkOwner m_owner;
     std::string m_languages = languageNames();
 };
 

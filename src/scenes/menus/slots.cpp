@@ -95,7 +95,7 @@ private:
 
     void choose(std::size_t index) {
         if (!m_runToSave) {
-            resumeSlot(game(), m_slots[index]);
+            resumeSlot(game(), numberOf(index));
             return;
         }
         // Another running copy may have filled the slot since the list was read.
@@ -198,17 +198,6 @@ private:
 };
 
 } // namespace
-
-void resumeSlot(Game& game, const storage::Slot& slot) {
-    if (!slot.saved) {
-        game.shell.toasts.warn(game.shell.text("problem.read", game.shell.text.message(slot.problem)));
-        return;
-    }
-    storage::Run run = slot.saved->run;
-    for (std::size_t seat = 0; seat < playerCount(run.state.mode); ++seat)
-        seatDriver(run.state, seat, race::Person{});
-    openRace(game, std::move(run));
-}
 
 void openLoadSlots(Game& game) {
     game.shell.scenes.push<SlotList>(game, nullptr);

@@ -1,11 +1,14 @@
 #include "../menus/game_menu.hpp"
+#include "autosaver.hpp"
+#include "pothole/storage/autosave.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 class PauseMenu final : public GameMenu {
 public:
-    PauseMenu(Game& game, const storage::Run& run) : GameMenu(game, Background::SceneBelow), m_run(run) {}
+    PauseMenu(Game& game, const storage::Run& run, Autosaver& autosaver)
+        : GameMenu(game, Background::SceneBelow), m_run(run), m_autosaver(autosaver) {}
 
     std::string_view name() const override { return "pause"; }
 
@@ -13,8 +16,7 @@ public:
         const ui::Spacing rows{{ui::margin - 8, 190, 400, 52}, {0, 58}};
         return {
             {text("pause.resume"), rows[0], [this] { goBack(); }},
-            {text("pause.restart"), rows[1],
-             [this] { openNewRace(game(), setupOf(m_run.state, game().rules), m_run.tourStage); }},
+            {text("pause.restart"), rows[1], [this] { askToRestart(); }},
             {text("pause.save"), rows[2], [this] { openSaveSlots(game(), m_run); }},
             {text("menu.settings"), rows[3], [this] { openSettings(game()); }},
             {text("pause.quit"), rows[4], [this] { leave(); }},
@@ -35,13 +37,27 @@ private:
         ui::drawTitle(canvas, text("pause.title"));
         drawText(canvas, roadAndSeed(game(), m_run.state), {ui::margin, 122},
                  {.size = 24, .color = colors::gold});
+        if (!m_autosaver.hasBegun()) return;
         drawText(canvas, text("pause.note"), {ui::margin + 12, 510},
                  {.size = 20, .color = colors::mist, .maxWidth = 600});
     }
 
+    void askToRestart() {
+        const auto restart = [this] {
+            m_autosaver.discard();
+            openNewRace(game(), setupOf(m_run.state, game().rules), m_run.tourStage);
+        };
+        if (storage::isLongRace(m_run)) {
+            openQuestion(game(), text("pause.ask_restart", timeText(shell().text, m_run.state.tick)),
+                         text("pause.restart"), restart);
+        } else {
+            restart();
+        }
+    }
+
     void leave() {
         const auto toMainMenu = [this] { shell().scenes.keepOnly(1); };
-        if (autosave(game(), m_run)) {
+        if (m_autosaver.saveBeforeLeaving()) {
             toMainMenu();
         } else {
             askToLeaveUnsaved(game(), toMainMenu);
@@ -49,22 +65,17 @@ private:
     }
 
     const storage::Run& m_run;
+    Autosaver& m_autosaver;
 };
 
 } // namespace
-
-bool autosave(Game& game, const storage::Run& run) {
-    return game.shell.attempt("problem.write", [&](storage::Notices& notices) {
-        storage::writeSlot(game.shell.dataFolder(), storage::autosaveSlot, run, game.rules, notices);
-    });
-}
 
 void askToLeaveUnsaved(Game& game, std::function<void()> leave) {
     openQuestion(game, game.shell.text("pause.not_saved"), game.shell.text("pause.leave"), std::move(leave));
 }
 
-void openPause(Game& game, const storage::Run& run) {
-    game.shell.scenes.push<PauseMenu>(game, run);
+void openPause(Game& game, const storage::Run& run, Autosaver& autosaver) {
+    game.shell.scenes.push<PauseMenu>(game, run, autosaver);
 }
 
 } // namespace pothole::scenes

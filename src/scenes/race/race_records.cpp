@@ -1,66 +1,125 @@
 #include "race_records.hpp"
 
+#include "pothole/storage/autosave.hpp"
+
 namespace pothole::scenes {
+namespace {
+
+std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) {
+    std::vector<std::string> names;
+    for (std::size_t seat = 0; seat < players; ++seat) {
+        const std::string& last = shell.settings().players[seat].name;
+        names.push_back(storage::isValidName(last) ? last : shell.text("player.numbered", seat + 1));
+    }
+    return names;
+}
+
+} // namespace
 
 RaceRecords::RaceRecords(Game& game, const storage::Run& run) : m_game(game), m_run(run) {
-    dropAutosave();
     recordStage();
-    for (std::size_t seat = 0; seat < playerCount(run.state.mode); ++seat) {
-        m_waiting[seat] = storage::qualifyingRow(game.shell.dataFolder(), run, seat);
-    }
-}
-
-RaceRecords::~RaceRecords() {
-    for (std::size_t seat = 0; seat < m_waiting.size(); ++seat) {
-        if (m_waiting[seat]) enterScore(seat, suggestedName(seat));
-    }
-}
-
-void RaceRecords::dropAutosave() {
-    const storage::DataFolder& folder = m_game.shell.dataFolder();
-    const storage::Slot autosave = storage::readSlot(folder, storage::autosaveSlot, m_game.rules);
-    if (!autosave.saved || autosave.saved->run.id != m_run.id) return;
-    m_game.shell.attempt("problem.delete",
-                         [&](storage::Notices&) { storage::deleteSlot(folder, storage::autosaveSlot); });
+    recordScores();
 }
 
 void RaceRecords::recordStage() {
     m_stageWon = m_run.tourStage && m_run.recording && m_run.peopleOnly[0] &&
                  m_run.state.outcome == race::Outcome::FirstWins;
     if (!m_stageWon) return;
-    const int stage = *m_run.tourStage;
-    const auto best = m_game.progress.bestTicks(stage);
-    m_stageBest = !best || m_run.state.tick < *best;
-    const bool written = m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
-        m_game.progress =
-            storage::recordStageWin(m_game.shell.dataFolder(), stage, *m_run.recording, notices);
-    });
+    const storage::StageRecord win{*m_run.tourStage, m_run.state.tick};
+    const auto best = m_game.progress.bestTicks(win.stage);
+    m_stageBest = !best || win.bestTicks < *best;
     // The Tour goes on for this sitting, even on a full disk.
-    if (!written && !best) m_game.progress.stagesWon.push_back({stage, m_run.state.tick});
+    if (!best) m_game.progress.stagesWon.push_back(win);
+
+    const auto merged = std::make_shared<storage::Progress>();
+    m_game.shell.attemptLater(
+        "problem.write",
+        [merged, win, folder = m_game.shell.dataFolder(),
+         ghost = *m_run.recording](storage::Notices& notices) {
+            *merged = storage::recordStageWin(folder, win.stage, ghost, notices);
+        },
+        [merged, &progress = m_game.progress](bool written) {
+            if (written) progress = *merged;
+        });
 }
 
-std::optional<std::size_t> RaceRecords::waitingSeat() const {
-    for (std::size_t seat = 0; seat < m_waiting.size(); ++seat) {
-        if (m_waiting[seat]) return seat;
+void RaceRecords::recordScores() {
+    const auto earned = std::make_shared<EarnedScores>();
+    const auto write =
+        [earned, folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules,
+         names = lastNames(m_game.shell, playerCount(m_run.state.mode))](storage::Notices& notices) {
+            *earned = scoresEarned(folder, run, rules, names);
+            for (std::size_t seat = 0; seat < earned->size(); ++seat) {
+                const auto& score = (*earned)[seat];
+                if (!score) continue;
+                for (const storage::ScoreTable& table : score->tables)
+                    storage::addScore(folder, table, run, seat, score->row, notices);
+            }
+            // Last, so that the race is never gone from the disk before its scores are there.
+            storage::dropAutosave(folder, run, rules);
+        };
+    m_game.shell.attemptLater("problem.write", write,
+                              m_owner.guarded([this, earned](bool /*written*/) { m_scores = *earned; }));
+}
+
+RaceRecords::EarnedScores RaceRecords::scoresEarned(const storage::DataFolder& folder,
+                                                    const storage::Run& run, const race::Rules& rules,
+                                                    const std::vector<std::string>& names) {
+    constexpr std::size_t topPlaces = 10;
+    EarnedScores scores(names.size());
+    for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+        for (const storage::ScoreTable& table : storage::tablesOf(run.state, rules)) {
+            const auto placing = storage::placingIn(folder, table, run, seat);
+            if (!placing) continue;
+            if (!scores[seat]) scores[seat] = EarnedScore{placing->row};
+            scores[seat]->row.name = names[seat];
+            scores[seat]->tables.push_back(table);
+            scores[seat]->isInTopTen |= placing->place <= topPlaces;
+        }
+    }
+    return scores;
+}
+
+bool RaceRecords::isInTopTen() const {
+    return std::ranges::any_of(m_scores, [](const auto& score) { return score && score->isInTopTen; });
+}
+
+std::optional<std::size_t> RaceRecords::unnamedSeat() const {
+    for (std::size_t seat = 0; seat < m_scores.size(); ++seat) {
+        if (m_scores[seat] && !m_scores[seat]->isNamed) return seat;
     }
     return std::nullopt;
 }
 
-std::string RaceRecords::suggestedName(std::size_t seat) const {
-    const std::string& last = m_game.shell.settings().players[seat].name;
-    return storage::isValidName(last) ? last : m_game.shell.text("player.numbered", seat + 1);
+bool RaceRecords::rename(std::size_t seat, const std::string& name) {
+    EarnedScore& score = *m_scores[seat];
+    score.isNamed = m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
+        const storage::DataFolder& folder = m_game.shell.dataFolder();
+        storage::ScoreRow named = score.row;
+        named.name = name;
+        for (const storage::ScoreTable& table : score.tables) {
+            // The row is missing if it could not be written at the finish.
+            if (!storage::renameScore(folder, table, score.row, name, notices))
+                storage::addScore(folder, table, m_run, seat, named, notices);
+        }
+        score.row = named;
+    });
+    return score.isNamed;
 }
 
-bool RaceRecords::enterScore(std::size_t seat, const std::string& name) {
-    storage::ScoreRow& row = *m_waiting[seat];
-    row.name = name;
-    const bool written = m_game.shell.attempt("problem.write", [&](storage::Notices& notices) {
-        storage::addScore(m_game.shell.dataFolder(), m_run, seat, row, notices);
-    });
-    if (!written) return false;
-    m_entered.push_back(row);
-    m_waiting[seat].reset();
-    return true;
+storage::ScoreTable RaceRecords::table() const {
+    for (const auto& score : m_scores) {
+        if (score) return score->tables.front();
+    }
+    return {m_run.state.mode};
+}
+
+std::vector<storage::ScoreRow> RaceRecords::rows() const {
+    std::vector<storage::ScoreRow> all;
+    for (const auto& score : m_scores) {
+        if (score) all.push_back(score->row);
+    }
+    return all;
 }
 
 } // namespace pothole::scenes

@@ -4,37 +4,49 @@
 
 namespace pothole::scenes {
 
-/// What a finished race adds to the stored files. Making one does all of it but the high scores, which wait
-/// for names. Whatever is still waiting at the end goes in under the player's last name, so none is lost.
+/// What a finished race adds to the stored files. Making one starts writing all of it, off the window's
+/// thread: each score goes in under the player's last name, and can be renamed afterwards.
 class RaceRecords {
 public:
     RaceRecords(Game& game, const storage::Run& run);
-    ~RaceRecords();
-    RaceRecords(const RaceRecords&) = delete;
-    RaceRecords& operator=(const RaceRecords&) = delete;
 
     bool isStageWon() const { return m_stageWon; }
     bool isStageBest() const { return m_stageBest; }
 
-    /// The first seat whose score still needs a name.
-    std::optional<std::size_t> waitingSeat() const;
-    std::string suggestedName(std::size_t seat) const;
+    /// The rest is known once the shell's writing is idle.
+    bool isInTopTen() const;
 
-    /// False if it could not be written. It then stays waiting.
-    bool enterScore(std::size_t seat, const std::string& name);
+    /// The first seat whose player has not yet put a name to their score.
+    std::optional<std::size_t> unnamedSeat() const;
+    const std::string& nameOf(std::size_t seat) const { return m_scores[seat]->row.name; }
 
-    const std::vector<storage::ScoreRow>& entered() const { return m_entered; }
+    /// False if it could not be written. It then stays unnamed.
+    bool rename(std::size_t seat, const std::string& name);
+
+    /// Where to show the new rows, if there are any.
+    storage::ScoreTable table() const;
+    std::vector<storage::ScoreRow> rows() const;
 
 private:
-    void dropAutosave();
+    struct EarnedScore {
+        storage::ScoreRow row;
+        std::vector<storage::ScoreTable> tables;
+        bool isInTopTen = false;
+        bool isNamed = false;
+    };
+    using EarnedScores = std::vector<std::optional<EarnedScore>>; ///< By seat.
+
+    static EarnedScores scoresEarned(const storage::DataFolder& folder, const storage::Run& run,
+                                     const race::Rules& rules, const std::vector<std::string>& names);
     void recordStage();
+    void recordScores();
 
     Game& m_game;
     const storage::Run& m_run;
     bool m_stageWon = false;
     bool m_stageBest = false;
-    std::array<std::optional<storage::ScoreRow>, 2> m_waiting;
-    std::vector<storage::ScoreRow> m_entered;
+    EarnedScores m_scores;
+    ui::WorkOwner m_owner;
 };
 
 } // namespace pothole::scenes

@@ -1,5 +1,6 @@
 #include "../screens.hpp"
 #include "../wording.hpp"
+#include "autosaver.hpp"
 #include "pothole/race/step.hpp"
 #include "pothole/ui/telex.hpp"
 #include "pothole/ui/tick_clock.hpp"
@@ -66,7 +67,9 @@ public:
     }
 
     void onInterruption() override {
-        if (!m_run.state.isOver()) openPause(m_game, m_run);
+        if (m_run.state.isOver()) return;
+        m_autosaver.catchUp();
+        openPause(m_game, m_run, m_autosaver);
     }
 
     void onShow() override {
@@ -77,7 +80,7 @@ public:
     }
 
     bool onQuit() override {
-        if (m_run.state.isOver() || autosave(m_game, m_run) || std::exchange(m_askedToStay, true))
+        if (m_run.state.isOver() || m_autosaver.saveBeforeLeaving() || std::exchange(m_askedToStay, true))
             return true;
         askToLeaveUnsaved(m_game, [this] { m_shell.quit(); });
         return false;
@@ -162,6 +165,7 @@ private:
             if (const auto player = m_players.playerIn(event.seat))
                 m_gauges[*player].onEvent(m_shell.text, state, event);
         }
+        m_autosaver.afterTick();
         if (!state.isOver()) return;
         m_records.emplace(m_game, m_run);
         if (m_game.onRaceEnd) m_game.onRaceEnd(state);
@@ -169,7 +173,9 @@ private:
 
     void runOut(float seconds) {
         const float before = std::exchange(m_secondsOver, m_secondsOver + seconds);
-        if (before < runOutSeconds && m_secondsOver >= runOutSeconds) openResults(m_game, m_run, *m_records);
+        if (before >= runOutSeconds || m_secondsOver < runOutSeconds) return;
+        m_shell.writing.wait();
+        openResults(m_game, m_run, *m_records);
     }
 
     Framing framingOf(const Rect& bounds, std::size_t player) const {
@@ -223,6 +229,7 @@ private:
     std::vector<Gauges> m_gauges;
     std::vector<Throttle> m_throttles;
     std::optional<storage::Ghost> m_ghost;
+    Autosaver m_autosaver{m_game, m_run};
     std::optional<RaceRecords> m_records;
     ui::TickClock m_clock;
     race::Commands m_keys;
@@ -250,7 +257,7 @@ void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> to
         run.peopleOnly[seat] = std::holds_alternative<race::Person>(run.state.drivers[seat]);
     }
     if (tourStage) run.recording.emplace().record(0, run.state.cars.front());
-    openRace(game, std::move(run));
+    openRaceUnlessItCostsOne(game, std::move(run));
 }
 
 } // namespace pothole::scenes

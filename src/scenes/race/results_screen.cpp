@@ -13,30 +13,33 @@ using race::Outcome;
 
 /// Players are still pressing their driving keys.
 constexpr float deafSeconds = 1;
+/// A key that is still being tapped does not count until all have rested this long.
+constexpr float restSeconds = 0.75F;
 constexpr float countingSeconds = 0.9F;
 
 class ResultsScreen final : public GameMenu {
 public:
     ResultsScreen(Game& game, const storage::Run& run, RaceRecords& records)
         : GameMenu(game, Background::SceneBelow), m_run(run), m_records(records) {
-        const bool record = m_records.isStageBest() || (run.state.isEndless() && m_records.waitingSeat());
+        const bool record = m_records.isStageBest() || (run.state.isEndless() && m_records.isInTopTen());
         const audio::Effect plain =
             isWin() || run.state.outcome == Outcome::Draw ? audio::Effect::Win : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
         if (isWin()) m_confetti.start();
+        // After "Enter your name" comes the next stage, or else the retry.
+        if (m_records.unnamedSeat() && (hasNextStage() || !m_records.isInTopTen())) setFocus(1);
     }
 
     std::string_view name() const override { return "results"; }
-    bool isAnimating() const override { return age() < deafSeconds + 1 || !m_confetti.isEmpty(); }
+    bool isAnimating() const override { return age() < m_deafUntil + 1 || !m_confetti.isEmpty(); }
 
     std::vector<ui::MenuItem> items() override {
         std::vector<ui::MenuItem> all;
         const auto add = [&](std::string_view key, std::function<void()> select) {
             all.push_back({text(key), {}, std::move(select)});
         };
-        if (m_records.waitingSeat()) add("results.enter_name", [this] { askForName(); });
-        if (m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour))
-            add("results.next_stage", [this] { leaveForTour(); });
+        if (m_records.unnamedSeat()) add("results.enter_name", [this] { askForName(); });
+        if (hasNextStage()) add("results.next_stage", [this] { leaveForTour(); });
         add(m_run.state.isEndless() ? "results.again" : "results.rematch",
             [this] { raceAgain(m_run.state.seed); });
         if (!m_run.tourStage && !m_run.state.trackName)
@@ -47,7 +50,11 @@ public:
     }
 
     void onAction(const ui::ActionEvent& event) override {
-        if (age() >= deafSeconds) GameMenu::onAction(event);
+        if (age() >= (event.device == ui::Device::Mouse ? deafSeconds : m_deafUntil)) {
+            GameMenu::onAction(event);
+        } else {
+            m_deafUntil = std::max(m_deafUntil, age() + restSeconds);
+        }
     }
 
     bool onPointer(const ui::PointerEvent& event) override {
@@ -64,6 +71,8 @@ public:
     }
 
 private:
+    bool hasNextStage() const { return m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour); }
+
     bool isWin() const {
         const Outcome outcome = m_run.state.outcome;
         return outcome == Outcome::FirstWins ||
@@ -107,29 +116,29 @@ private:
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
         const Canvas::Scope scope(canvas);
-        canvas.fade(age() < deafSeconds ? 0.4F : 1);
+        canvas.fade(age() < m_deafUntil ? 0.4F : 1);
         drawButton(canvas, item, index);
     }
 
     void drawFocus(Canvas& canvas, const Rect& area) override {
-        fillSlanted(canvas, area, age() < deafSeconds ? colors::slate : colors::gold);
+        fillSlanted(canvas, area, age() < m_deafUntil ? colors::slate : colors::gold);
     }
 
     void askForName() {
-        const auto seat = m_records.waitingSeat();
+        const auto seat = m_records.unnamedSeat();
         if (!seat) {
             setFocus(0);
-            openNewHighScores(game(), m_run.state.mode, m_records.entered());
+            openNewHighScores(game(), m_records.table(), m_records.rows());
             return;
         }
         const auto enter = [this, seat = *seat](const std::string& typed) {
             shell().settings().players[seat].name = typed;
-            if (m_records.enterScore(seat, typed)) askForName();
+            if (m_records.rename(seat, typed)) askForName();
         };
         const std::string score = scoreText(m_run.state.cars[*seat].score.total());
         openTextEntry(game(), {.title = text("name.title"),
                                .subtitle = driverName(game(), m_run, *seat) + " · " + score,
-                               .initial = m_records.suggestedName(*seat),
+                               .initial = m_records.nameOf(*seat),
                                .onDone = enter});
     }
 
@@ -148,6 +157,7 @@ private:
 
     const storage::Run& m_run;
     RaceRecords& m_records;
+    float m_deafUntil = deafSeconds;
     ui::Confetti m_confetti{shell().atlas()};
 };
 

@@ -1,6 +1,7 @@
 #include "results_table.hpp"
 
 #include "pothole/base/text.hpp"
+#include "pothole/storage/high_scores.hpp"
 #include "pothole/ui/widgets.hpp"
 
 namespace pothole::scenes {
@@ -18,8 +19,8 @@ std::string standingText(const base::Translator& text, const race::RaceState& st
     if (state.hasFinished(car)) return text("results.finished");
     if (!rival && state.laysFreshRoad()) return text("results.wrecked_on", state.levelAt(car.distance));
     if (car.isWrecked() || !rival) return text("results.wrecked");
-    if (!state.hasFinished(*rival)) return text("results.still_running");
-    return text("results.behind", std::max(1, (rival->distance - car.distance).whole()));
+    const auto gap = storage::detailsOf(state, seat).metresBehind;
+    return gap ? text("results.behind", *gap) : text("results.still_running");
 }
 
 std::string bonusText(const base::Translator& text, const race::Score& score) {
@@ -78,7 +79,11 @@ void drawResultsTable(Canvas& canvas, const Game& game, const storage::Run& run,
 
     heading("hud.score", 112);
     row("hud.distance", [&](const race::Car& car) { return kilometresText(text, car.distance); });
-    row("hud.time", [&](const race::Car& /*car*/) { return timeText(text, state.tick); });
+    row("hud.time", [&](const race::Car& car) {
+        const auto hasFinished = [&](const race::Car& any) { return state.hasFinished(any); };
+        const bool beaten = !hasFinished(car) && std::ranges::any_of(state.cars, hasFinished);
+        return beaten ? text("results.not_finished") : timeText(text, state.tick);
+    });
     row("results.top_speed", [](const race::Car& car) { return toString(car.tally.topSpeed, 0) + " km/h"; });
     row("results.best_lap", [&](const race::Car& car) {
         return car.tally.bestLapTicks ? timeText(text, *car.tally.bestLapTicks) : "–";

@@ -1,0 +1,34 @@
+#include "../screens.hpp"
+#include "../wording.hpp"
+#include "pothole/storage/autosave.hpp"
+
+namespace pothole::scenes {
+
+void openRaceUnlessItCostsOne(Game& game, storage::Run run) {
+    game.shell.writing.wait();
+    const auto atRisk = storage::autosaveAtRisk(game.shell.dataFolder(), run, game.rules);
+    if (!atRisk || !storage::isLongRace(atRisk->run)) {
+        openRace(game, std::move(run));
+        return;
+    }
+    const race::RaceState& lost = atRisk->run.state;
+    openQuestion(
+        game, game.shell.text("slots.ask_drop", roadName(game, lost), timeText(game.shell.text, lost.tick)),
+        game.shell.text("slots.drop"), [&game, run = std::move(run)] { openRace(game, run); });
+}
+
+void resumeSlot(Game& game, int number) {
+    storage::Slot slot = storage::readSlot(game.shell.dataFolder(), number, game.rules);
+    if (!slot.saved) {
+        game.shell.toasts.warn(slot.isEmpty()
+                                   ? game.shell.text("slots.empty")
+                                   : game.shell.text("problem.read", game.shell.text.message(slot.problem)));
+        return;
+    }
+    storage::Run& run = slot.saved->run;
+    for (std::size_t seat = 0; seat < playerCount(run.state.mode); ++seat)
+        seatDriver(run.state, seat, race::Person{});
+    openRaceUnlessItCostsOne(game, std::move(run));
+}
+
+} // namespace pothole::scenes

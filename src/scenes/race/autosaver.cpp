@@ -1,0 +1,50 @@
+#include "autosaver.hpp"
+
+#include "pothole/storage/autosave.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+/// Half of the ten seconds that a crash may cost. The other half is for a slow disk.
+constexpr int ticksBetweenSaves = 5 * race::ticksPerSecond;
+
+} // namespace
+
+Autosaver::Autosaver(Game& game, const storage::Run& run)
+    : m_game(game), m_run(run), m_firstTick(run.state.tick), m_savedTick(run.state.tick) {}
+
+void Autosaver::afterTick() {
+    const bool due = m_run.state.tick >= m_savedTick + ticksBetweenSaves;
+    if (due && m_game.shell.writing.isIdle()) catchUp();
+}
+
+void Autosaver::catchUp() {
+    if (m_run.state.tick != m_savedTick && !m_run.state.isOver()) save();
+}
+
+bool Autosaver::saveBeforeLeaving() {
+    m_game.shell.writing.wait();
+    m_failed = false;
+    save();
+    m_game.shell.writing.wait();
+    return !m_failed;
+}
+
+void Autosaver::discard() {
+    m_game.shell.attemptLater("problem.delete",
+                              [folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules](
+                                  storage::Notices&) { storage::dropAutosave(folder, run, rules); });
+}
+
+void Autosaver::save() {
+    m_savedTick = m_run.state.tick;
+    const auto write = hasBegun() ? storage::writeAutosave : storage::writeAutosaveIfFree;
+    // A disk that stays full is mentioned once, not every few seconds.
+    m_game.shell.attemptLater(
+        m_failed ? "" : "problem.write",
+        [write, folder = m_game.shell.dataFolder(), run = m_run,
+         &rules = m_game.rules](storage::Notices& notices) { write(folder, run, rules, notices); },
+        m_owner.guarded([this](bool written) { m_failed = !written; }));
+}
+
+} // namespace pothole::scenes

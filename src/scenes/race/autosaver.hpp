@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pothole/scenes/game.hpp"
+
+namespace pothole::scenes {
+
+/// Keeps the autosave close behind a running race. The writing is done off the window's thread.
+class Autosaver {
+public:
+    Autosaver(Game& game, const storage::Run& run);
+
+    /// Saves every few seconds of driving.
+    void afterTick();
+    /// Saves whatever has been driven since the last save.
+    void catchUp();
+    /// Saves and waits. False, with the cause on screen, if it cannot be written.
+    bool saveBeforeLeaving();
+    /// For a race that the player gives up.
+    void discard();
+
+    /// Until then the race replaces no other.
+    bool hasBegun() const { return m_run.state.tick > m_firstTick; }
+
+private:
+    void save();
+
+    Game& m_game;
+    const storage::Run& m_run;
+    int m_firstTick;
+    int m_savedTick;
+    bool m_failed = false;
+    ui::WorkOwner m_owner;
+};
+
+} // namespace pothole::scenes
