@@ -13,19 +13,26 @@ constexpr Fixed restartRunUp = 12; ///< Clear road wanted in front of a restart.
 constexpr std::array restartShifts{0, -6, 6, -12, 12, -18, -24, -30, -40, -50, -60};
 constexpr std::array restartMiddles{0_fx, -0.3_fx, 0.3_fx, -0.6_fx, 0.6_fx};
 
-std::array<bool, 2> blame(const RaceState& state, const std::array<Position, 2>& before,
-                          const Commands& commands, const Tuning& tuning) {
+/// One of two cars that touch.
+struct Party {
+    Car& car;
+    const Move& move;
+};
+using Parties = std::array<Party, 2>;
+
+std::array<bool, 2> blame(const Parties& parties, const Tuning& tuning) {
+    const std::array before{parties[0].move.from, parties[1].move.from};
     const bool cameFromBehind = abs(before[0].distance - before[1].distance) >= tuning.car.length * 2;
     if (cameFromBehind) {
         const std::size_t front = before[0].distance > before[1].distance ? 0 : 1;
         std::array<bool, 2> blamed{true, true};
         // Braking in a follower's face is ramming too.
-        blamed[front] = commands[front].brake && state.cars[front].speed > 0;
+        blamed[front] = parties[front].move.keys.brake && parties[front].car.speed > 0;
         return blamed;
     }
     const int towardsSecond = before[1].lane > before[0].lane ? 1 : -1;
-    const Fixed first = (state.cars[0].side.lane - before[0].lane) * towardsSecond;
-    const Fixed second = (state.cars[1].side.lane - before[1].lane) * -towardsSecond;
+    const Fixed first = (parties[0].car.side.lane - before[0].lane) * towardsSecond;
+    const Fixed second = (parties[1].car.side.lane - before[1].lane) * -towardsSecond;
     // Both are to blame unless one closed in at least twice as fast as the other.
     return {first > 0 && first * 2 > second, second > 0 && second * 2 > first};
 }
@@ -45,8 +52,8 @@ int itemsInTheWay(const RaceState& state, Position spot, const Tuning& tuning) {
 }
 
 /// The middle between the two cars. It stays within the leader's lap, so that no line is crossed twice.
-Position restartSpot(const RaceState& state, const Tuning& tuning) {
-    const auto [rear, front] = std::minmax(state.cars[0].distance, state.cars[1].distance);
+Position restartSpot(const RaceState& state, const Parties& parties, const Tuning& tuning) {
+    const auto [rear, front] = std::minmax(parties[0].car.distance, parties[1].car.distance);
     const Fixed lapStart = state.road.lapStart(state.road.lapIndexAt(front));
     const Fixed latest = std::max(front, lapStart + state.road.lapLength() - restartRunUp);
 
@@ -63,54 +70,69 @@ Position restartSpot(const RaceState& state, const Tuning& tuning) {
     return best;
 }
 
-void restart(RaceState& state, std::array<bool, 2> blamed, const Tuning& tuning) {
-    const Position spot = restartSpot(state, tuning);
+void restart(const RaceState& state, const Parties& parties, const Tuning& tuning) {
+    const std::array<bool, 2> blamed = blame(parties, tuning);
+    const Position spot = restartSpot(state, parties, tuning);
     const Terrain terrain = state.road.surfaceAt(spot.distance).terrain;
-    const std::size_t leftSeat = state.cars[0].side.lane <= state.cars[1].side.lane ? 0 : 1;
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-        Car& car = state.cars[seat];
-        const Fixed share = blamed[seat] ? tuning.contact.culpritShare : tuning.contact.victimShare;
+    const std::size_t onTheLeft = parties[0].car.side.lane <= parties[1].car.side.lane ? 0 : 1;
+    for (std::size_t party = 0; party < parties.size(); ++party) {
+        Car& car = parties[party].car;
+        const Fixed share = blamed[party] ? tuning.contact.culpritShare : tuning.contact.victimShare;
         car.distance = spot.distance;
-        car.side = {.lane = spot.lane + (seat == leftSeat ? -1 : 1)};
+        car.side = {.lane = spot.lane + (party == onTheLeft ? -1 : 1)};
         car.speed = terrainTopSpeed(car, terrain, tuning) * share;
         car.slideTicks = 0;
-        if (blamed[seat]) car.boosterTicks = car.turboTicks = 0;
+        if (blamed[party]) car.boosterTicks = car.turboTicks = 0;
     }
 }
 
-} // namespace
-
-void resolveContact(RaceState& state, const std::array<Position, 2>& before, const Commands& commands,
-                    const Tuning& tuning, Events& events) {
-    const Car& first = state.cars[0];
-    const Car& second = state.cars[1];
+/// Damages both, and puts them back level with each other.
+void crashAndRestart(const RaceState& state, const Parties& parties, const Tuning& tuning, Events& events) {
+    const Car& first = parties[0].car;
+    const Car& second = parties[1].car;
     if (first.isBlinking() || second.isBlinking()) return;
     if (!touches(first.distance - second.distance, first.side.lane - second.side.lane, tuning.car,
                  tuning.car))
         return;
 
     const Position point{(first.distance + second.distance) / 2, (first.side.lane + second.side.lane) / 2};
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-        Car& car = state.cars[seat];
-        events.push_back({seat, EventKind::Contact, point.distance, point.lane});
+    for (const auto& [car, move] : parties) {
+        events.push_back({move.seat, EventKind::Contact, point.distance, point.lane});
         ++car.tally.contacts;
         resetMultiplier(car.score);
-        damage(car, seat, tuning.contact.blinkTicks, events);
+        damage(car, move.seat, tuning.contact.blinkTicks, events);
     }
-    // Whoever is over the finish line has won: a restart would carry the other across with them.
-    if (std::max(first.distance, second.distance) >= state.road.lapStart(state.laps)) return;
-    restart(state, blame(state, before, commands, tuning), tuning);
+    // Whoever is over the finish line has finished: a restart would carry the other across with them.
+    const bool overTheLine =
+        !state.isEndless() && std::max(first.distance, second.distance) >= state.road.lapStart(state.laps);
+    if (!overTheLine) restart(state, parties, tuning);
 }
 
-void updateSlipstreams(RaceState& state, const Tuning& tuning) {
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-        Car& car = state.cars[seat];
-        const Car& rival = state.cars[1 - seat];
-        const Fixed behind = rival.distance - car.distance;
-        // A car that is barely moving leaves no hole in the air.
-        car.inSlipstream = behind > tuning.car.length * 2 && behind < tuning.slipstream.length &&
-                           abs(rival.side.lane - car.side.lane) < tuning.slipstream.width &&
-                           rival.speed * 2 > car.speed;
+bool isInSlipstream(const Car& car, const Car& rival, const Tuning& tuning) {
+    const Fixed behind = rival.distance - car.distance;
+    // A car that is barely moving leaves no hole in the air.
+    return behind > tuning.car.length * 2 && behind < tuning.slipstream.length &&
+           abs(rival.side.lane - car.side.lane) < tuning.slipstream.width && rival.speed * 2 > car.speed;
+}
+
+} // namespace
+
+void resolveContacts(RaceState& state, const Moves& moves, const Tuning& tuning, Events& events) {
+    if (state.format().contact == ContactRule::None) return;
+    for (const Move* first = moves.begin(); first != moves.end(); ++first) {
+        for (const Move* second = first + 1; second != moves.end(); ++second) {
+            crashAndRestart(
+                state, {Party{state.cars[first->seat], *first}, Party{state.cars[second->seat], *second}},
+                tuning, events);
+        }
+    }
+}
+
+void updateSlipstreams(RaceState& state, const Moves& moves, const Tuning& tuning) {
+    for (const Move& move : moves) {
+        Car& car = state.cars[move.seat];
+        car.inSlipstream = std::ranges::any_of(
+            moves, [&](const Move& other) { return isInSlipstream(car, state.cars[other.seat], tuning); });
     }
 }
 

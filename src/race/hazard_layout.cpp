@@ -11,20 +11,24 @@ constexpr int favouriteOdds = 4;
 constexpr int metresPerClosingSpeed = 2;
 constexpr Fixed tightestSqueeze = 0.6_fx; ///< What endless pressure leaves of a pattern's length.
 
-ItemKind kindOf(Role role, Environment environment) {
-    switch (role) {
-    case Role::Booster: return ItemKind::Booster;
-    case Role::Pothole: return ItemKind::Pothole;
-    case Role::BigPothole: return ItemKind::BigPothole;
-    case Role::Block: return environment == Environment::Snow ? ItemKind::SnowPile : ItemKind::BigPothole;
-    case Role::Slick:
-        if (environment == Environment::Countryside) return ItemKind::BigPothole;
-        return environment == Environment::Desert ? ItemKind::Oil : ItemKind::Ice;
-    case Role::SmallVehicle:
-    case Role::LongVehicle: break;
-    }
-    return ItemKind::Traffic;
+constexpr EnumMap<Environment, ItemKind> byEnvironment(ItemKind countryside, ItemKind desert, ItemKind snow) {
+    return base::enumTable<Environment, ItemKind>(
+        {{Environment::Countryside, countryside}, {Environment::Desert, desert}, {Environment::Snow, snow}});
 }
+
+constexpr EnumMap<Environment, ItemKind> everywhere(ItemKind kind) {
+    return byEnvironment(kind, kind, kind);
+}
+
+constexpr auto kindsLaid = base::enumTable<Role, EnumMap<Environment, ItemKind>>({
+    {Role::Booster, everywhere(ItemKind::Booster)},
+    {Role::Pothole, everywhere(ItemKind::Pothole)},
+    {Role::BigPothole, everywhere(ItemKind::BigPothole)},
+    {Role::Slick, byEnvironment(ItemKind::BigPothole, ItemKind::Oil, ItemKind::Ice)},
+    {Role::Block, byEnvironment(ItemKind::BigPothole, ItemKind::BigPothole, ItemKind::SnowPile)},
+    {Role::SmallVehicle, everywhere(ItemKind::Traffic)},
+    {Role::LongVehicle, everywhere(ItemKind::Traffic)},
+});
 
 struct LaidVehicle {
     Fixed at;
@@ -173,6 +177,10 @@ private:
 };
 
 } // namespace
+
+ItemKind kindOf(Role role, Environment environment) {
+    return kindsLaid[role][environment];
+}
 
 std::vector<Item> layHazards(base::Random& random, const Rules& rules, int level, const Lap& lap,
                              bool traffic) {

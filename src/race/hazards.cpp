@@ -25,7 +25,7 @@ void damage(Car& car, std::size_t seat, int blinkTicks, Events& events) {
     car.blinkTicks = blinkTicks;
     if (car.hp.value_or(0) == 0) return;
     --*car.hp;
-    events.push_back({seat, EventKind::HpLost, car.distance, car.side.lane});
+    events.push_back(eventAt(car, seat, EventKind::HpLost));
 }
 
 void hitItem(Car& car, ItemKind kind, Event where, Terrain terrain, const Tuning& tuning, Events& events) {

@@ -13,6 +13,10 @@ inline bool touches(Fixed distanceApart, Fixed lanesApart, const Extent& car, co
     return abs(distanceApart) < car.length + other.length && abs(lanesApart) < car.width + other.width;
 }
 
+inline Event eventAt(const Car& car, std::size_t seat, EventKind kind) {
+    return {seat, kind, car.distance, car.side.lane};
+}
+
 bool hasSpent(const Car& car, ItemId id);
 
 /// Takes one HP if the car has any, and makes it blink.

@@ -8,6 +8,23 @@ namespace {
 constexpr int vergeCost = 110;
 constexpr int boosterGain = 320;
 constexpr int slipstreamGain = 8;
+constexpr int costPerSpeedLost = 600;
+constexpr int costPerSpeedLostSquared = 4000; ///< The more is lost, the longer each km/h of it stays lost.
+constexpr int costPerSlideTick = 2;
+constexpr int cellsPerOffCentreCost = 8;
+constexpr int rowsPerMoveCost = 6;
+
+/// A band beside something, and the cost of passing through it.
+struct Margin {
+    Fixed lanes;
+    int cost;
+};
+constexpr Margin vergeMargin{0.1_fx, vergeCost / 5};
+constexpr Margin grazingMargin{0.1_fx, 240}; ///< At most: it costs a quarter of the hit itself.
+constexpr Margin damageMargin{0.25_fx, 60};
+constexpr Margin rivalMargin{0.7_fx, 90}; ///< Room for either car to slide.
+constexpr int mostMarginRows = 6;
+
 constexpr Fixed usableSteering = 0.7_fx; ///< A plan leaves room for the wheel's lag and for error.
 constexpr Fixed boosterBite = 0.16_fx;   ///< Aims this far inside a booster's edge.
 constexpr Fixed rivalSwerve = 0.3_fx;
@@ -16,7 +33,8 @@ int costOf(const Sighting& thing, const Tuning& tuning) {
     if (thing.costsHp) return LaneMap::crashCost;
     const ItemTuning& item = tuning.items[*thing.kind];
     const Fixed lost = 1 - item.speedKept;
-    return (lost * 600 + lost * lost * 4000).whole() + item.slideTicks * 2;
+    return (lost * costPerSpeedLost + lost * lost * costPerSpeedLostSquared).whole() +
+           item.slideTicks * costPerSlideTick;
 }
 
 /// From the car to the thing, at the start of a row.
@@ -30,12 +48,12 @@ Fixed gapAt(const Sighting& thing, const Forecast& forecast, std::size_t row) {
 LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, const Tuning& tuning) {
     // The middle of the road keeps the most ways open.
     for (int cell = 0; cell < cells; ++cell) {
-        m_cost[0][static_cast<std::size_t>(cell)] = std::abs(cell - middleCell) / 8;
+        m_cost[0][static_cast<std::size_t>(cell)] = std::abs(cell - middleCell) / cellsPerOffCentreCost;
     }
     const Fixed verge = tuning.steering.vergeLane;
     for (const int side : {-1, 1}) {
         paint(0, verge * side, roadEdge * 2 * side, vergeCost);
-        paint(0, (verge - 0.1_fx) * side, roadEdge * 2 * side, vergeCost / 5);
+        paint(0, (verge - vergeMargin.lanes) * side, roadEdge * 2 * side, vergeMargin.cost);
     }
     m_cost.fill(m_cost[0]);
 
@@ -81,13 +99,15 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
     const int cost = costOf(thing, tuning);
     const int rows = static_cast<int>(last - first) + 1;
     // Racing side by side for long is no reason to brake.
-    const int marginRows = isRival ? rows : std::min(rows, 6);
+    const int marginRows = isRival ? rows : std::min(rows, mostMarginRows);
     for (std::size_t row = first; row <= last; ++row) {
         paint(row, left, right, thing.costsHp ? cost / std::min(rows, 2) : cost * 2 / (rows + 1));
-        paint(row, left - 0.1_fx, right + 0.1_fx, std::min(cost / 4, 240) / marginRows);
-        if (thing.costsHp) paint(row, left - 0.25_fx, right + 0.25_fx, 60 / marginRows);
-        // Room for either car to slide.
-        if (isRival) paint(row, left - 0.7_fx, right + 0.7_fx, 90 / marginRows);
+        const auto paintMargin = [&](Margin margin) {
+            paint(row, left - margin.lanes, right + margin.lanes, margin.cost / marginRows);
+        };
+        paintMargin({grazingMargin.lanes, std::min(cost / 4, grazingMargin.cost)});
+        if (thing.costsHp) paintMargin(damageMargin);
+        if (isRival) paintMargin(rivalMargin);
     }
 }
 
@@ -129,7 +149,7 @@ void LaneMap::findCheapestWays(const Forecast& forecast) {
         best.fill(std::numeric_limits<int>::max());
         for (int move = std::min(-toLeft, toRight); move <= std::max(-toLeft, toRight); ++move) {
             // A move costs a little, and more the later it comes, so that the bot does not dawdle.
-            const int effort = std::abs(move) * (1 + static_cast<int>(row) / 6);
+            const int effort = std::abs(move) * (1 + static_cast<int>(row) / rowsPerMoveCost);
             const int* const moved = next.data() + middleCell + move;
             for (std::size_t cell = 0; cell < cells; ++cell)
                 best[cell] = std::min(best[cell], moved[cell] + effort);

@@ -46,6 +46,10 @@ std::string stateHash(const RaceState& state) {
     return fmt::format("{:016x}", base::hashBytes(base::FieldWriter::write(std::move(hashed), 0)));
 }
 
+std::uint64_t worldHash(const RaceState& state) {
+    return base::FieldHasher::hash(state);
+}
+
 std::string resultLine(const RaceState& state) {
     base::JsonWriter json;
     json.beginObject();

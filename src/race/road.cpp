@@ -1,5 +1,8 @@
 #include "pothole/race/road.hpp"
 
+#include "pothole/base/field_hasher.hpp"
+#include "pothole/race/road_fields.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -18,6 +21,9 @@ Lap::Lap(std::vector<Section> sections, std::vector<Item> items)
     for (const Item& item : m_items) byPlace.emplace(item.at, item);
     std::ranges::transform(byPlace, m_items.begin(), [](const auto& entry) { return entry.second; });
     for (const Section& section : m_sections) m_starts.push_back(m_starts.back() + section.length);
+    base::FieldHasher hasher;
+    lapFields(hasher, m_sections, m_items);
+    m_digest = hasher.result();
 }
 
 std::size_t Lap::sectionIndexAt(Fixed at) const {

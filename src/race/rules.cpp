@@ -56,6 +56,18 @@ std::optional<std::size_t> Rules::findModel(std::string_view name) const {
     return base::findName(modelNames(), name);
 }
 
+std::uint64_t rulesDigest(const Rules& rules) {
+    base::FieldHasher hasher;
+    hasher("version", rulesVersion);
+    hasher("tuning", rules.tuning);
+    hasher("cars", rules.models);
+    hasher("bots", rules.bots);
+    hasher("layout", rules.layout);
+    hasher("patterns", rules.patterns);
+    hasher("levels", rules.levels);
+    return hasher.result();
+}
+
 Rules loadRules(const std::filesystem::path& assetFolder) {
     const auto folder = assetFolder / "rules";
     Rules rules;

@@ -1,6 +1,7 @@
 #include "pothole/race/scoring.hpp"
 
 #include "pothole/race/driving.hpp"
+#include "pothole/race/standings.hpp"
 
 namespace pothole::race {
 namespace {
@@ -59,13 +60,12 @@ void awardBonuses(RaceState& state, const ScoreTuning& tuning) {
         // In proportion to the distance driven, or standing still would keep every heart and be paid for it.
         const std::int64_t driven = std::min<std::int64_t>(car.distance.whole(), raceLength);
         car.score.hpBonus = static_cast<int>(driven * car.hp.value_or(0) * tuning.perHp / raceLength);
-        if (state.hasFinished(car) && state.tick < parTicks) {
-            const std::int64_t bonus = (parTicks - state.tick) * tuning.perSecondUnderPar / ticksPerSecond;
+        if (const auto finished = state.finishTick(car); finished && *finished < parTicks) {
+            const std::int64_t bonus = (parTicks - *finished) * tuning.perSecondUnderPar / ticksPerSecond;
             car.score.timeBonus = static_cast<int>(std::min<std::int64_t>(bonus, maxPoints.whole() / 2));
         }
     }
-    if (state.outcome == Outcome::FirstWins) state.cars[0].score.winBonus = tuning.win;
-    if (state.outcome == Outcome::SecondWins) state.cars[1].score.winBonus = tuning.win;
+    if (const auto winner = winnerOf(state)) state.cars[*winner].score.winBonus = tuning.win;
 }
 
 } // namespace pothole::race

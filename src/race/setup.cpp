@@ -1,17 +1,43 @@
 #include "pothole/race/setup.hpp"
 
+#include "pothole/base/error.hpp"
 #include "pothole/race/generator.hpp"
 #include "traffic.hpp"
 
 namespace pothole::race {
 namespace {
 
-Road roadFor(const Rules& rules, const RaceSetup& setup) {
+Road roadFor(const Rules& rules, const RaceSetup& setup, const RaceState& state) {
     if (setup.track) return Road(Lap(setup.track->sections, setup.track->items));
-    if (setup.mode != Mode::Obstacle) return Road(generateRaceLap(rules, setup.level, setup.seed));
+    if (!state.isEndless()) return Road(generateRaceLap(rules, setup.level, setup.seed));
     Road road(generateEndlessLap(rules, setup.level, setup.seed, 0, rules.layout.endlessLap));
     road.append(generateEndlessLap(rules, setup.level, setup.seed, 1, rules.layout.endlessLap));
     return road;
+}
+
+/// Nothing if they are just as the mode has them.
+std::optional<std::vector<int>> seatsOfPlayers(Mode mode, const std::vector<Entrant>& entrants) {
+    const auto players = static_cast<std::size_t>(
+        std::ranges::count_if(entrants, [](const Entrant& entrant) { return entrant.player.has_value(); }));
+    if (players > maxPlayers) base::fail("a race has at most {} players", maxPlayers);
+    std::vector<int> seats;
+    bool asPreset = players == presets[mode].players;
+    for (std::size_t player = 0; player < players; ++player) {
+        const auto entrant = std::ranges::find(entrants, std::optional(player), &Entrant::player);
+        if (entrant == entrants.end()) base::fail("player {} has no car", player + 1);
+        seats.push_back(static_cast<int>(entrant - entrants.begin()));
+        asPreset = asPreset && std::cmp_equal(seats.back(), player);
+    }
+    return asPreset ? std::nullopt : std::optional(seats);
+}
+
+/// A lone car starts in the middle, and two start level. More start behind the line, the last seat in front.
+void putOnGrid(Car& car, std::size_t seat, std::size_t cars, const GridTuning& grid) {
+    const int side = seat % 2 == 0 ? -1 : 1;
+    if (cars == 2) car.side.lane = side;
+    if (cars <= 2) return;
+    car.side.lane = grid.lane * side;
+    car.distance = -grid.spacing * static_cast<int>(cars - 1 - seat);
 }
 
 } // namespace
@@ -27,21 +53,37 @@ void useTrack(RaceSetup& setup, Track track) {
     setup.track = std::move(track);
 }
 
+std::vector<Entrant> entrantsOf(const RaceSetup& setup) {
+    if (!setup.entrants.empty()) return setup.entrants;
+    std::vector<Entrant> entrants;
+    for (std::size_t seat = 0; seat < carCount(setup.mode); ++seat) {
+        const bool isPlayer = seat < playerCount(setup.mode);
+        entrants.push_back({setup.models[seat], setup.drivers[seat],
+                            isPlayer ? std::optional(seat) : std::nullopt, isPlayer});
+    }
+    return entrants;
+}
+
 RaceState startRace(const Rules& rules, const RaceSetup& setup) {
+    const std::vector<Entrant> entrants = entrantsOf(setup);
     RaceState state{.mode = setup.mode, .level = setup.level, .seed = setup.seed};
-    state.road = roadFor(rules, setup);
+    if (setup.format != presets[setup.mode].format) state.customFormat = setup.format;
+    if (!state.format().admits(entrants.size()))
+        base::fail("a race of this kind cannot have {} cars", entrants.size());
+    state.playerSeats = seatsOfPlayers(setup.mode, entrants);
+    state.road = roadFor(rules, setup, state);
     if (setup.track) state.trackName = setup.track->name;
     if (!state.isEndless()) state.laps = setup.laps;
 
-    for (std::size_t seat = 0; seat < carCount(setup.mode); ++seat) {
+    for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
         Car& car = state.cars.emplace_back();
-        car.model = rules.models.at(setup.models[seat]);
-        if (!state.isEndless()) car.side.lane = seat == 0 ? -1 : 1;
-        if (seat < playerCount(setup.mode)) car.hp = rules.tuning.hp;
+        car.model = rules.models.at(entrants[seat].model);
+        putOnGrid(car, seat, entrants.size(), rules.tuning.grid);
+        if (entrants[seat].hasHp) car.hp = rules.tuning.hp;
         state.drivers.emplace_back();
-        seatDriver(state, seat, setup.drivers[seat]);
+        seatDriver(state, seat, entrants[seat].driver);
     }
-    if (state.isEndless()) wakeTraffic(state, rules.tuning);
+    if (state.format().traffic) wakeTraffic(state, rules.tuning);
     return state;
 }
 
@@ -64,10 +106,20 @@ RaceSetup setupOf(const RaceState& state, const Rules& rules) {
         const Lap& lap = state.road.lap(0);
         setup.track = Track{.name = *state.trackName, .sections = lap.sections(), .items = lap.items()};
     }
+    setup.format = state.customFormat;
+    bool asPreset = state.cars.size() == carCount(state.mode) && !state.playerSeats;
+    std::vector<Entrant> entrants;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
-        setup.models[seat] = rules.findModel(state.cars[seat].model.name).value_or(seat);
-        setup.drivers[seat] = state.drivers[seat];
+        const Car& car = state.cars[seat];
+        const Entrant& entrant = entrants.emplace_back(
+            Entrant{rules.findModel(car.model.name).value_or(seat % rules.models.size()), state.drivers[seat],
+                    state.playerIn(seat), car.hp.has_value()});
+        asPreset = asPreset && entrant.hasHp == entrant.player.has_value();
+        if (seat >= setup.models.size()) continue;
+        setup.models[seat] = entrant.model;
+        setup.drivers[seat] = entrant.driver;
     }
+    if (!asPreset) setup.entrants = std::move(entrants);
     return setup;
 }
 

@@ -48,9 +48,11 @@ std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, s
         seen.push_back({ItemKind::Traffic, vehicle.id, ahead, vehicle.lane, headingFor, vehicle.signalTicks,
                         vehicle.speed, tuning.traffic.extents[vehicle.kind], true});
     }
-    const Car* rival = state.rivalOf(seat);
-    if (rival != nullptr && abs(rival->distance - car.distance) <= sight.flagged) {
-        seen.push_back(sightingOf(*rival, car, state, tuning));
+    for (const Car& rival : state.cars) {
+        // A duel that has just ended still shows its rival.
+        if (&rival == &car || !(state.isRacing(rival) || state.isOver())) continue;
+        if (abs(rival.distance - car.distance) <= sight.flagged)
+            seen.push_back(sightingOf(rival, car, state, tuning));
     }
     return seen;
 }

@@ -7,6 +7,7 @@
 namespace pothole::race {
 
 constexpr Fixed farthestDistance = 1'000'000'000;
+constexpr Fixed backOfTheGrid = -200;
 constexpr int mostLaps = 50'000'000;
 constexpr int mostPoints = 1'000'000'000;
 constexpr ItemId lastItemId = ItemId{mostLaps} * ItemId{maxItemsPerLap};
@@ -50,7 +51,7 @@ template <class Io>
 void fields(Io& io, Car& car) {
     constexpr int longestTimer = 60 * ticksPerSecond;
     io("model", car.model);
-    io("distance", car.distance, 0, farthestDistance);
+    io("distance", car.distance, backOfTheGrid, farthestDistance);
     io("speed", car.speed, 0, fastestSpeed);
     io("side", car.side);
     io("hp", car.hp, 0, 10);
@@ -64,6 +65,14 @@ void fields(Io& io, Car& car) {
     io("spent_items", car.spentItems, base::Count{0, 5000});
     io("score", car.score);
     io("tally", car.tally);
+    io.sparse("repair_ticks", car.repairTicks, 0, 0, longestTimer);
+}
+
+template <class Io>
+void fields(Io& io, Format& format) {
+    io("traffic", format.traffic);
+    io("contact", format.contact);
+    io("ending", format.ending);
 }
 
 template <class Io>
@@ -136,6 +145,13 @@ void fields(Io& io, Road& road) {
     }
 }
 
+/// A lap never changes, so it was hashed once, when it was laid.
+void fields(base::FieldHasher& io, Road& road) {
+    io("first_lap", road.firstKept());
+    for (int index = road.firstKept(); index <= road.lastKept(); ++index)
+        io("laps", road.lap(index).digest());
+}
+
 // NOLINTEND(misc-use-internal-linkage)
 
 namespace {
@@ -146,13 +162,17 @@ void stateFields(Io& io, RaceState& state) {
     io("level", state.level, 1, 1000);
     io("seed", state.seed, 0, maxSeed);
     io("track_name", state.trackName);
+    io("race_format", state.customFormat);
+    io("player_seats", state.playerSeats, base::Count{0, maxPlayers}, 0, static_cast<int>(maxCars) - 1);
     io("laps", state.laps, state.isEndless() ? 0 : 1, state.isEndless() ? 0 : maxLaps);
     io("tick", state.tick, 0, maxTicks);
     io("outcome", state.outcome);
-    const base::Count seats{carCount(state.mode), carCount(state.mode)};
-    io("cars", state.cars, seats);
-    io("drivers", state.drivers, seats);
-    io("traffic", state.traffic, base::Count{0, state.isEndless() ? maxVehicles : 0});
+    io("cars", state.cars,
+       state.format().ending == Ending::Duel ? base::Count{2, 2} : base::Count{1, maxCars});
+    // The bots' memory stays out of the world's hash: keys that come over a network have none behind them.
+    if constexpr (!std::same_as<Io, base::FieldHasher>)
+        io("drivers", state.drivers, base::Count{state.cars.size(), state.cars.size()});
+    io("traffic", state.traffic, base::Count{0, state.format().traffic ? maxVehicles : 0});
     io("traffic_woken_up_to", state.trafficWokenUpTo, 0, farthestDistance);
     io("road", state.road);
 }
@@ -163,21 +183,37 @@ void fields(base::FieldWriter& io, RaceState& state) {
     stateFields(io, state);
 }
 
+void fields(base::FieldHasher& io, RaceState& state) {
+    stateFields(io, state);
+}
+
 void fields(base::FieldReader& io, RaceState& state) {
     stateFields(io, state);
     const Road& road = state.road;
+    for (std::size_t player = 0; player < state.playerCount(); ++player) {
+        const std::size_t seat = state.seatOf(player);
+        io.require(seat < state.cars.size() && state.playerIn(seat) == player,
+                   "each player needs a car of their own");
+    }
+    const bool isDuel = state.format().ending == Ending::Duel;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         const Car& car = state.cars[seat];
         io.require(car.laps == road.lapIndexAt(car.distance), "a car's laps do not match its distance");
-        io.require(car.hp.has_value() == (seat < playerCount(state.mode)), "only a player's car has hp");
+        io.require(!isDuel || car.hp.has_value() == state.playerIn(seat).has_value(),
+                   "only a player's car has hp");
+        io.require(car.repairTicks == 0 || (car.isWrecked() && state.format().ending == Ending::AllFinish),
+                   "a car is under repair without need");
         io.require(car.tally.lapStartTick <= state.tick, "a car's lap begins after the present tick");
-        io.require(state.isOver() || !(car.isWrecked() || state.hasFinished(car)),
-                   "a car is wrecked or has finished, but the outcome is unfinished");
     }
-    const bool wrecked = state.outcome == Outcome::Wrecked;
-    io.require(!state.isOver() || wrecked == state.isEndless(), "the outcome does not fit the mode");
+    const auto racing =
+        std::ranges::count_if(state.cars, [&](const Car& car) { return state.isRacing(car); });
+    io.require(state.isOver() || racing >= (isDuel ? 2 : 1),
+               "a car is wrecked or has finished, but the outcome is unfinished");
+    const bool fits = (state.outcome == Outcome::Wrecked) == state.isEndless() &&
+                      (state.outcome == Outcome::Finished) == (state.format().ending == Ending::AllFinish);
+    io.require(!state.isOver() || fits, "the outcome does not fit the mode");
     if (state.laysFreshRoad()) {
-        const int lap = state.cars.front().laps;
+        const int lap = std::ranges::max_element(state.cars, {}, &Car::laps)->laps;
         io.require(road.firstKept() <= lap && lap < road.lastKept(), "the road does not reach the car");
         io.require(road.lapLength() >= shortestGeneratedLap && road.lapLength() <= longestGeneratedLap,
                    "the road's laps are too short or too long for an obstacle run");

@@ -11,35 +11,37 @@
 namespace pothole::race {
 namespace {
 
-Event eventAt(const Car& car, std::size_t seat, EventKind kind) {
-    return {seat, kind, car.distance, car.side.lane};
-}
-
 void runDownTimers(Car& car) {
     for (int* ticks : {&car.turboTicks, &car.boosterTicks, &car.slideTicks, &car.blinkTicks}) {
         if (*ticks > 0) --*ticks;
     }
 }
 
-void moveCar(RaceState& state, std::size_t seat, Command command, const Tuning& tuning, Events& events) {
-    Car& car = state.cars[seat];
-    const Surface surface = state.road.surfaceAt(car.distance);
-    if (command.turbo && car.turbos > 0 && car.turboTicks == 0) {
+void moveCar(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
+    Car& car = state.cars[move.seat];
+    const Terrain terrain = move.surface.terrain;
+    if (move.keys.turbo && car.turbos > 0 && car.turboTicks == 0) {
         --car.turbos;
         car.turboTicks = tuning.turbo.ticks;
-        shove(car, tuning.turbo, surface.terrain, tuning);
-        events.push_back(eventAt(car, seat, EventKind::Turbo));
+        shove(car, tuning.turbo, terrain, tuning);
+        events.push_back(eventAt(car, move.seat, EventKind::Turbo));
     }
-    if (drive(car, command, surface, tuning)) events.push_back(eventAt(car, seat, EventKind::Barrier));
+    if (drive(car, move.keys, move.surface, tuning))
+        events.push_back(eventAt(car, move.seat, EventKind::Barrier));
     runDownTimers(car);
-    scoreDistance(car, surface.terrain, tuning);
-    meetFixedItems(state, seat, surface.terrain, tuning, events);
-    if (state.isEndless()) {
-        wakeTraffic(state, tuning);
-        moveTraffic(state, tuning);
-        meetTraffic(state, surface.terrain, tuning, events);
+    scoreDistance(car, terrain, tuning);
+    meetFixedItems(state, move.seat, terrain, tuning, events);
+}
+
+/// A car that has lost its last HP stops, and after a while goes on as new.
+void repair(Car& car, const Tuning& tuning) {
+    if (!car.isWrecked()) return;
+    if (car.repairTicks == 0) {
+        car.repairTicks = tuning.repairTicks;
+        car.blinkTicks = tuning.repairTicks + tuning.blinkTicks;
+    } else if (--car.repairTicks == 0) {
+        car.hp = tuning.hp;
     }
-    car.tally.topSpeed = std::max(car.tally.topSpeed, car.speed);
 }
 
 void countLap(RaceState& state, std::size_t seat, Events& events) {
@@ -58,9 +60,9 @@ void countLap(RaceState& state, std::size_t seat, Events& events) {
     }
 }
 
-/// Keeps the lap behind the car, its own and the next.
+/// Keeps the lap behind the leader, its own and the next.
 void layFreshRoad(RaceState& state, const Rules& rules) {
-    const int current = state.cars.front().laps;
+    const int current = std::ranges::max_element(state.cars, {}, &Car::laps)->laps;
     while (state.road.lastKept() <= current) {
         Lap next = generateEndlessLap(rules, state.level, state.seed, state.road.lastKept() + 1,
                                       state.road.lapLength());
@@ -69,47 +71,59 @@ void layFreshRoad(RaceState& state, const Rules& rules) {
     state.road.forgetBefore(current - 1);
 }
 
-Outcome judge(const RaceState& state) {
-    const Car& first = state.cars.front();
-    if (state.isEndless()) return first.isWrecked() ? Outcome::Wrecked : Outcome::Unfinished;
-
+Outcome judgeDuel(const RaceState& state) {
     const auto whoWins = [](bool firstDoes, bool secondDoes) {
         if (firstDoes == secondDoes) return firstDoes ? Outcome::Draw : Outcome::Unfinished;
         return firstDoes ? Outcome::FirstWins : Outcome::SecondWins;
     };
+    const Car& first = state.cars.front();
     const Car& second = state.cars.back();
     const Outcome byFinish = whoWins(state.hasFinished(first), state.hasFinished(second));
     return byFinish != Outcome::Unfinished ? byFinish : whoWins(second.isWrecked(), first.isWrecked());
 }
 
+Outcome judge(const RaceState& state) {
+    if (state.format().ending == Ending::Duel) return judgeDuel(state);
+    if (std::ranges::any_of(state.cars, [&](const Car& car) { return state.isRacing(car); }))
+        return Outcome::Unfinished;
+    return state.isEndless() ? Outcome::Wrecked : Outcome::Finished;
+}
+
 } // namespace
 
-void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events) {
+void stepSeats(RaceState& state, const Rules& rules, const SeatCommands& commands, Events& events) {
     if (state.isOver() || state.tick == maxTicks) return;
     ++state.tick;
     const std::size_t earlierEvents = events.size();
+    const Format& format = state.format();
+    const Tuning& tuning = rules.tuning;
 
-    std::array<Position, 2> before;
-    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
-        before[seat] = {state.cars[seat].distance, state.cars[seat].side.lane};
-        moveCar(state, seat, commands[seat], rules.tuning, events);
+    const Moves moves(state, commands);
+    for (const Move& move : moves) moveCar(state, move, tuning, events);
+    if (format.traffic) {
+        wakeTraffic(state, tuning);
+        moveTraffic(state, tuning);
+        for (const Move& move : moves) meetTraffic(state, move.seat, move.surface.terrain, tuning, events);
     }
-    if (state.cars.size() == 2) {
-        resolveContact(state, before, commands, rules.tuning, events);
-        updateSlipstreams(state, rules.tuning);
+    for (Car& car : state.cars) car.tally.topSpeed = std::max(car.tally.topSpeed, car.speed);
+    resolveContacts(state, moves, tuning, events);
+    updateSlipstreams(state, moves, tuning);
+    for (const Move& move : moves) {
+        countLap(state, move.seat, events);
+        if (format.ending == Ending::AllFinish) repair(state.cars[move.seat], tuning);
     }
-    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) countLap(state, seat, events);
     if (state.laysFreshRoad()) layFreshRoad(state, rules);
 
     state.outcome = judge(state);
-    if (state.isOver()) awardBonuses(state, rules.tuning.score);
+    if (state.isOver()) awardBonuses(state, tuning.score);
     for (Event& event : std::span(events).subspan(earlierEvents)) event.tick = state.tick;
 }
 
-Commands askDrivers(RaceState& state, const Rules& rules, const Commands& peopleKeys) {
-    Commands commands = peopleKeys;
+SeatCommands askSeats(RaceState& state, const Rules& rules, const SeatCommands& peopleKeys) {
+    SeatCommands commands = peopleKeys;
     if (state.isOver()) return commands;
     for (std::size_t seat = 0; seat < state.drivers.size(); ++seat) {
+        if (!state.isRacing(state.cars[seat])) continue;
         Driver& driver = state.drivers[seat];
         if (auto* bot = std::get_if<Bot>(&driver)) {
             commands[seat] = driveBot(*bot, rules.bots[bot->rank], state, rules.tuning, seat);
@@ -118,6 +132,15 @@ Commands askDrivers(RaceState& state, const Rules& rules, const Commands& people
         }
     }
     return commands;
+}
+
+void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events) {
+    stepSeats(state, rules, {commands[0], commands[1]}, events);
+}
+
+Commands askDrivers(RaceState& state, const Rules& rules, const Commands& peopleKeys) {
+    const SeatCommands commands = askSeats(state, rules, {peopleKeys[0], peopleKeys[1]});
+    return {commands[0], commands[1]};
 }
 
 } // namespace pothole::race

@@ -3,6 +3,7 @@
 #include "pothole/base/text.hpp"
 #include "pothole/base/text_file.hpp"
 #include "pothole/race/road_fields.hpp"
+#include "traffic.hpp"
 
 #include <fmt/core.h>
 
@@ -15,6 +16,23 @@ constexpr std::size_t trackSizeLimit = 8 * base::mebibyte;
 // Bounds the work of one tick and one frame.
 constexpr Fixed crowdSpan = 20;
 constexpr std::size_t crowdLimit = 200;
+
+/// The first place at which too many vehicles stand within the stretch that a car keeps awake. The lap
+/// repeats, so a short one counts several times over.
+std::optional<Fixed> whereTrafficOverflows(const Track& track) {
+    const Lap lap(track.sections, track.items);
+    std::vector<Fixed> places;
+    for (const Item& item : lap.items()) {
+        if (item.kind == ItemKind::Traffic) places.push_back(item.at);
+    }
+    for (std::size_t first = 0; first < places.size(); ++first) {
+        const std::size_t last = first + maxVehicles;
+        const Fixed lastAt =
+            places[last % places.size()] + lap.length() * static_cast<int>(last / places.size());
+        if (lastAt - places[first] <= trafficKeptBehind + trafficKeptAhead) return places[first];
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -55,7 +73,13 @@ void fields(Io& io, Track& track) {
 }
 
 Track parseTrack(std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
-    return base::readFields<Track>(base::JsonValue::parse(text, source), &warnings);
+    auto track = base::readFields<Track>(base::JsonValue::parse(text, source), &warnings);
+    if (const auto at = whereTrafficOverflows(track)) {
+        warnings.push_back(fmt::format("{}: items: more than {} vehicles could be on the road at once, from "
+                                       "{} m on; any more than that are left out",
+                                       source, maxVehicles, toString(*at)));
+    }
+    return track;
 }
 
 Track readTrack(const std::filesystem::path& file, std::vector<std::string>& warnings) {

@@ -7,8 +7,6 @@
 namespace pothole::race {
 namespace {
 
-constexpr Fixed goneBehind = 80;
-constexpr Fixed goneAhead = 600;
 constexpr Fixed sideRoom = 0.05_fx;
 constexpr Fixed trafficAcceleration = 30; ///< km/h per second.
 constexpr Fixed speedPerSpareMetre = 6;   ///< How a vehicle slows as it closes on another.
@@ -41,6 +39,16 @@ Footprint footprintOf(const Vehicle& vehicle, const Tuning& tuning) {
 
 Footprint footprintOf(const Car& car, const Tuning& tuning) {
     return footprint(car.distance, car.side.lane, car.side.lane, tuning.car);
+}
+
+bool isOnTheRoad(const RaceState& state, const Car& car) {
+    return !state.hasFinished(car);
+}
+
+template <class Test>
+bool anyRacer(const RaceState& state, Test test) {
+    return std::ranges::any_of(state.cars,
+                               [&](const Car& car) { return isOnTheRoad(state, car) && test(car); });
 }
 
 /// The first other vehicle within a gap's length of this ground.
@@ -76,17 +84,18 @@ void changeLane(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) 
         return;
     }
     const TrafficTuning& traffic = tuning.traffic;
-    const Car& player = state.cars.front();
     const Footprint bothLanes =
         footprint(vehicle.distance, vehicle.lane, vehicle.targetLane, traffic.extents[vehicle.kind]);
     if (vehicle.signalTicks == 0) {
-        const bool due = vehicle.distance - player.distance < traffic.signalDistance;
+        const bool due = anyRacer(
+            state, [&](const Car& car) { return vehicle.distance - car.distance < traffic.signalDistance; });
         if (due && neighbourOf(bothLanes, vehicle.id, state, tuning) == nullptr) vehicle.signalTicks = 1;
         return;
     }
     vehicle.signalTicks = std::min(vehicle.signalTicks + 1, traffic.signalTicks + 1);
-    const bool playerAlongside = bothLanes.isWithin(traffic.gap, footprintOf(player, tuning));
-    if (vehicle.signalTicks > traffic.signalTicks && !playerAlongside && vehicle.speed > 0) {
+    const bool racerAlongside = anyRacer(
+        state, [&](const Car& car) { return bothLanes.isWithin(traffic.gap, footprintOf(car, tuning)); });
+    if (vehicle.signalTicks > traffic.signalTicks && !racerAlongside && vehicle.speed > 0) {
         vehicle.lane = approach(vehicle.lane, vehicle.targetLane, traffic.changeSpeed / ticksPerSecond);
     }
 }
@@ -101,11 +110,14 @@ void follow(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
         speed = std::clamp(std::min(keepingTheGap, speedCovering(room)), Fixed(0), speed);
     };
     for (const Vehicle& other : state.traffic) keepBehind(footprintOf(other, tuning), other.speed);
-    keepBehind(footprintOf(state.cars.front(), tuning), state.cars.front().speed);
+    for (const Car& car : state.cars) {
+        if (isOnTheRoad(state, car)) keepBehind(footprintOf(car, tuning), car.speed);
+    }
     vehicle.speed = speed;
     vehicle.distance += metresPerTick(speed);
 }
 
+/// A vehicle remembers one car's margin, so only a lone car can have near misses.
 void watchForNearMiss(Vehicle& vehicle, Car& car, Terrain terrain, const Tuning& tuning, Events& events) {
     const Footprint own = footprintOf(car, tuning);
     const Extent& extent = tuning.traffic.extents[vehicle.kind];
@@ -130,13 +142,16 @@ void watchForNearMiss(Vehicle& vehicle, Car& car, Terrain terrain, const Tuning&
 } // namespace
 
 void wakeTraffic(RaceState& state, const Tuning& tuning) {
-    const Fixed playerAt = state.cars.front().distance;
     std::erase_if(state.traffic, [&](const Vehicle& vehicle) {
-        return vehicle.distance < playerAt - goneBehind || vehicle.distance > playerAt + goneAhead;
+        return !anyRacer(state, [&](const Car& car) {
+            return vehicle.distance >= car.distance - trafficKeptBehind &&
+                   vehicle.distance <= car.distance + trafficKeptAhead;
+        });
     });
-    const Fixed horizon = playerAt + tuning.sight.flagged;
+    const Fixed leaderAt = std::ranges::max_element(state.cars, {}, &Car::distance)->distance;
+    const Fixed horizon = leaderAt + tuning.sight.flagged;
     if (horizon <= state.trafficWokenUpTo) return;
-    state.road.forEachItem(std::max(state.trafficWokenUpTo, playerAt), horizon,
+    state.road.forEachItem(std::max(state.trafficWokenUpTo, leaderAt), horizon,
                            [&](const PlacedItem& placed) {
                                if (placed.item.kind == ItemKind::Traffic) setOff(placed, state, tuning);
                            });
@@ -150,8 +165,8 @@ void moveTraffic(RaceState& state, const Tuning& tuning) {
     }
 }
 
-void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events& events) {
-    Car& car = state.cars.front();
+void meetTraffic(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning, Events& events) {
+    Car& car = state.cars[seat];
     for (auto vehicle = state.traffic.begin(); vehicle != state.traffic.end();) {
         const bool touching = touches(vehicle->distance - car.distance, vehicle->lane - car.side.lane,
                                       tuning.car, tuning.traffic.extents[vehicle->kind]);
@@ -161,14 +176,16 @@ void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events
                                             return spent.id == vehicle->id;
                                         }) > 0;
             if (!passingThrough && !car.isBlinking()) {
-                const Event where{0, EventKind::Traffic, vehicle->distance, vehicle->lane, 0, 0, vehicle->id};
+                const Event where{seat, EventKind::Traffic, vehicle->distance, vehicle->lane, 0,
+                                  0,    vehicle->id};
                 hitItem(car, ItemKind::Traffic, where, terrain, tuning, events);
                 vehicle = state.traffic.erase(vehicle);
                 continue;
             }
             car.spentItems.push_back({vehicle->id, vehicle->distance});
         }
-        watchForNearMiss(*vehicle++, car, terrain, tuning, events);
+        if (state.cars.size() == 1) watchForNearMiss(*vehicle, car, terrain, tuning, events);
+        ++vehicle;
     }
 }
 

@@ -3,15 +3,18 @@
 #include "pothole/race/events.hpp"
 #include "pothole/race/state.hpp"
 
-/// Only the obstacle run has traffic, so "the player" is always its one car.
 namespace pothole::race {
 
-/// Sets off the vehicles that have come within sight, and drops those that are long gone.
+/// Further than this from every car, a vehicle is dropped.
+inline constexpr Fixed trafficKeptBehind = 80;
+inline constexpr Fixed trafficKeptAhead = 600;
+
+/// Sets off the vehicles that have come within the leader's sight, and drops those that no car is near.
 void wakeTraffic(RaceState& state, const Tuning& tuning);
 
 void moveTraffic(RaceState& state, const Tuning& tuning);
 
-/// Crashes and near misses.
-void meetTraffic(RaceState& state, Terrain terrain, const Tuning& tuning, Events& events);
+/// One car's crashes and near misses.
+void meetTraffic(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning, Events& events);
 
 } // namespace pothole::race

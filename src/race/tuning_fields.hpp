@@ -3,18 +3,20 @@
 #include "pothole/race/rules.hpp"
 #include "pothole/race/state_fields.hpp"
 
-/// How the files under assets/rules and assets/levels are spelled. They are only ever read.
+/// How the files under assets/rules and assets/levels are spelled. They are read and hashed, never written.
 namespace pothole::race {
 
 inline constexpr int longestEffectTicks = 60 * ticksPerSecond;
 inline constexpr int maxOdds = 1000;
 
-inline void fields(base::FieldReader& io, Extent& extent) {
+template <class Io>
+void fields(Io& io, Extent& extent) {
     io("half_length", extent.length, 0.1_fx, 10);
     io("half_width", extent.width, 0.01_fx, 1);
 }
 
-inline void fields(base::FieldReader& io, EngineTuning& engine) {
+template <class Io>
+void fields(Io& io, EngineTuning& engine) {
     io("weakest_pull", engine.weakestPull, 0.01_fx, 1);
     io("boosted_pull", engine.boostedPull, 0.01_fx, 2);
     io("braking", engine.braking, 1, 1000);
@@ -24,7 +26,8 @@ inline void fields(base::FieldReader& io, EngineTuning& engine) {
     io("verge_share", engine.vergeShare, 0.1_fx, 1);
 }
 
-inline void fields(base::FieldReader& io, SteeringTuning& steering) {
+template <class Io>
+void fields(Io& io, SteeringTuning& steering) {
     io("build_ticks", steering.buildTicks, 1, ticksPerSecond);
     io("release_ticks", steering.releaseTicks, 1, ticksPerSecond);
     io("side_speed", steering.sideSpeed, 1, 10);
@@ -37,19 +40,22 @@ inline void fields(base::FieldReader& io, SteeringTuning& steering) {
     io("barrier_bounce", steering.barrierBounce, 0, 10);
 }
 
-inline void fields(base::FieldReader& io, BoostTuning& boost) {
+template <class Io>
+void fields(Io& io, BoostTuning& boost) {
     io("shove", boost.shove, 0, 200);
     io("top_speed_factor", boost.topSpeedFactor, 1, 2);
     io("ticks", boost.ticks, 1, longestEffectTicks);
 }
 
-inline void fields(base::FieldReader& io, SlipstreamTuning& slipstream) {
+template <class Io>
+void fields(Io& io, SlipstreamTuning& slipstream) {
     io("length", slipstream.length, 0, 100);
     io("half_width", slipstream.width, 0, 2);
     io("top_speed_factor", slipstream.topSpeedFactor, 1, 2);
 }
 
-inline void fields(base::FieldReader& io, ItemTuning& item) {
+template <class Io>
+void fields(Io& io, ItemTuning& item) {
     io.withDefault("size", item.extent);
     io.withDefault("speed_kept", item.speedKept, 0, 1);
     io.withDefault("kick", item.kick, 0, 10);
@@ -57,13 +63,15 @@ inline void fields(base::FieldReader& io, ItemTuning& item) {
     io.withDefault("damages", item.damages);
 }
 
-inline void fields(base::FieldReader& io, ContactTuning& contact) {
+template <class Io>
+void fields(Io& io, ContactTuning& contact) {
     io("blink_ticks", contact.blinkTicks, 1, longestEffectTicks);
     io("victim_share", contact.victimShare, 0, 1);
     io("culprit_share", contact.culpritShare, 0, 1);
 }
 
-inline void fields(base::FieldReader& io, TrafficTuning& traffic) {
+template <class Io>
+void fields(Io& io, TrafficTuning& traffic) {
     io("sizes", traffic.extents);
     io("gap", traffic.gap, 1, 20);
     io("signal_distance", traffic.signalDistance, 0, 500);
@@ -71,12 +79,14 @@ inline void fields(base::FieldReader& io, TrafficTuning& traffic) {
     io("change_speed", traffic.changeSpeed, 0.1_fx, 10);
 }
 
-inline void fields(base::FieldReader& io, SightTuning& sight) {
+template <class Io>
+void fields(Io& io, SightTuning& sight) {
     io("ahead", sight.ahead, 10, 200);
     io("flagged", sight.flagged, sight.ahead, 300);
 }
 
-inline void fields(base::FieldReader& io, ScoreTuning& score) {
+template <class Io>
+void fields(Io& io, ScoreTuning& score) {
     io("per_metre", score.perMetre, 0, 10);
     io("slowest_share", score.slowestShare, 0, 0.9_fx);
     io("booster", score.booster, 0, 10'000);
@@ -93,7 +103,14 @@ inline void fields(base::FieldReader& io, ScoreTuning& score) {
     io("win", score.win, 0, 100'000);
 }
 
-inline void fields(base::FieldReader& io, Tuning& tuning) {
+template <class Io>
+void fields(Io& io, GridTuning& grid) {
+    io("spacing", grid.spacing, 5, 25);
+    io("lane", grid.lane, 0.3_fx, 0.8_fx);
+}
+
+template <class Io>
+void fields(Io& io, Tuning& tuning) {
     io("hp", tuning.hp, 1, 10);
     io("blink_ticks", tuning.blinkTicks, 1, longestEffectTicks);
     io("car_size", tuning.car);
@@ -109,9 +126,12 @@ inline void fields(base::FieldReader& io, Tuning& tuning) {
     io("traffic", tuning.traffic);
     io("sight", tuning.sight);
     io("score", tuning.score);
+    io("grid", tuning.grid);
+    io("repair_ticks", tuning.repairTicks, 1, longestEffectTicks);
 }
 
-inline void fields(base::FieldReader& io, BotSkill& skill) {
+template <class Io>
+void fields(Io& io, BotSkill& skill) {
     io("reaction_ticks", skill.reactionTicks, 0, ticksPerSecond);
     io("think_ticks", skill.thinkTicks, 1, ticksPerSecond);
     io("look_ahead", skill.lookAhead, 0.1_fx, 1);
@@ -122,13 +142,15 @@ inline void fields(base::FieldReader& io, BotSkill& skill) {
     io("turbo_chance", skill.turboChance, 0, 1);
 }
 
-inline void rangeFields(base::FieldReader& io, std::string_view key, Range& range, Fixed low, Fixed high) {
-    std::vector<Fixed> ends;
+template <class Io>
+void rangeFields(Io& io, std::string_view key, Range& range, Fixed low, Fixed high) {
+    std::vector<Fixed> ends{range.low, range.high};
     io(key, ends, base::Count{2, 2}, low, high);
-    range = {std::min(ends[0], ends[1]), std::max(ends[0], ends[1])};
+    if constexpr (base::Reading<Io>) range = {std::min(ends[0], ends[1]), std::max(ends[0], ends[1])};
 }
 
-inline void fields(base::FieldReader& io, Level& level) {
+template <class Io>
+void fields(Io& io, Level& level) {
     io("id", level.id);
     io("name", level.name);
     io("lap_length", level.lapLength, shortestGeneratedLap, longestGeneratedLap);
@@ -150,14 +172,16 @@ inline void fields(base::FieldReader& io, Level& level) {
                "asphalt and clear weather need odds of at least 1: they alone suit every environment");
 }
 
-inline void fields(base::FieldReader& io, PatternItem& item) {
+template <class Io>
+void fields(Io& io, PatternItem& item) {
     io("role", item.role);
     io("at", item.at, 0, 500);
     io("lane", item.lane, -roadEdge, roadEdge);
     io("to_lane", item.toLane, -roadEdge, roadEdge);
 }
 
-inline void fields(base::FieldReader& io, Pattern& pattern) {
+template <class Io>
+void fields(Io& io, Pattern& pattern) {
     io("name", pattern.name);
     io("difficulty", pattern.difficulty, 1, 10);
     io("odds", pattern.odds, 1, maxOdds);
@@ -165,7 +189,8 @@ inline void fields(base::FieldReader& io, Pattern& pattern) {
     io("items", pattern.items, base::Count{1, 50});
 }
 
-inline void fields(base::FieldReader& io, Layout& layout) {
+template <class Io>
+void fields(Io& io, Layout& layout) {
     io("endless_lap", layout.endlessLap, shortestGeneratedLap, longestGeneratedLap);
     rangeFields(io, "zone", layout.zone, 400, 600);
     rangeFields(io, "section", layout.section, 60, 200);

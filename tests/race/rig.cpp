@@ -12,7 +12,8 @@ const Rules& shippedRules() {
 Track trackFrom(const std::string& json) {
     std::vector<std::string> warnings;
     Track track = parseTrack(json, "test.json", warnings);
-    CHECK(warnings.empty());
+    for (const std::string& warning : warnings)
+        CHECK_CONTAINS(warning, "vehicles could be on the road at once");
     return track;
 }
 

@@ -71,8 +71,8 @@ private:
 /// Structured bindings stop compiling when a struct gains a field that is not listed.
 void alterCar(HashWatch& watch, Car& car) {
     auto& [model, distance, speed, side, hp, laps, turbos, turbo, booster, slide, blink, slipstream, spent,
-           score, tally] = car;
-    watch.alterEach(distance, speed, hp, laps, turbos, turbo, booster, slide, blink, slipstream);
+           score, tally, repair] = car;
+    watch.alterEach(distance, speed, hp, laps, turbos, turbo, booster, slide, blink, slipstream, repair);
     auto& [name, topSpeed, acceleration, grip] = model;
     auto& [lane, sideSpeed, wheel] = side;
     auto& [spentId, spentAt] = spent.at(0);
@@ -110,8 +110,8 @@ TEST_CASE("people and key scripts come back from JSON, and hash alike") {
 TEST_CASE("the hash changes with every field") {
     RaceState state = fullState();
     HashWatch watch(state);
-    auto& [mode, level, seed, trackName, laps, tick, outcome, road, cars, drivers, traffic, wokenUpTo] =
-        state;
+    auto& [mode, level, seed, trackName, laps, tick, outcome, road, cars, drivers, traffic, wokenUpTo, format,
+           playerSeats] = state;
     watch.alterEach(mode, level, seed, trackName, laps, tick, outcome, wokenUpTo);
     alterCar(watch, cars.at(0));
     auto& [rank, random, untilThought, botLane, limit] = std::get<Bot>(drivers.at(0));
@@ -120,6 +120,8 @@ TEST_CASE("the hash changes with every field") {
     watch.alterEach(id, kind, distance, lane, speed, cruise, target, signal, margin, passed);
     road = Road(road.lap(0), 1);
     watch.expectNewHash();
+    auto& [hasTraffic, contact, ending] = format.emplace();
+    watch.alterEach(hasTraffic, contact, ending, playerSeats.emplace(1).front());
 }
 
 TEST_CASE("the hash changes with every field of the road") {

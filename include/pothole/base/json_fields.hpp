@@ -51,6 +51,15 @@ public:
         if (const auto json = m_json.find(key)) read(*json, m_warnings, value, limits...);
     }
 
+    /// The same, but also left out of the file while it has its `usual` value. A field that is added this way
+    /// changes no file, and no hash of one, that does not use it.
+    template <class Value, class... Limits>
+    void sparse(std::string_view key, Value& value, const std::type_identity_t<Value>& usual,
+                Limits... limits) {
+        value = usual;
+        withDefault(key, value, limits...);
+    }
+
     /// Comes first, so that a file from a newer release is refused for that and not for its content.
     void format(int newest) {
         m_keys.emplace_back("format");
@@ -140,6 +149,12 @@ public:
     template <class Value, class... Limits>
     void withDefault(std::string_view key, Value& value, Limits... /*limits*/) {
         (*this)(key, value);
+    }
+
+    template <class Value, class... Limits>
+    void sparse(std::string_view key, Value& value, const std::type_identity_t<Value>& usual,
+                Limits... /*limits*/) {
+        if (value != usual) (*this)(key, value);
     }
 
     void format(int newest) { m_json.key("format").integer(newest); }

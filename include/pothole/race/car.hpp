@@ -62,6 +62,7 @@ struct Car {
     std::vector<SpentItem> spentItems;
     Score score;
     Tally tally;
+    int repairTicks = 0; ///< Left of the stop that a car at 0 HP makes, where the race goes on.
 
     bool isWrecked() const { return hp == 0; }
     bool isBlinking() const { return blinkTicks > 0; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pothole/race/kinds.hpp"
+
 #include <array>
 
 namespace pothole::race {
@@ -18,6 +20,10 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
+/// By seat.
+using SeatCommands = std::array<Command, maxCars>;
+
+/// The first two seats'.
 using Commands = std::array<Command, 2>;
 
 } // namespace pothole::race

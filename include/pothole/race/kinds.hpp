@@ -15,6 +15,8 @@ using namespace base::literals;
 
 inline constexpr int ticksPerSecond = 100;
 inline constexpr Fixed roadEdge = 2;
+inline constexpr std::size_t maxCars = 8;
+inline constexpr std::size_t maxPlayers = 4;
 
 using Seed = std::int64_t;
 inline constexpr Seed maxSeed = (Seed{1} << 53) - 1; ///< The largest that every JSON reader keeps exact.
@@ -37,9 +39,9 @@ constexpr auto enumNames(Mode /*tag*/) {
     return base::names("obstacle", "bot", "versus");
 }
 
-enum class Outcome : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw, Wrecked };
+enum class Outcome : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw, Wrecked, Finished };
 constexpr auto enumNames(Outcome /*tag*/) {
-    return base::names("unfinished", "p1_wins", "p2_wins", "draw", "wrecked");
+    return base::names("unfinished", "p1_wins", "p2_wins", "draw", "wrecked", "finished");
 }
 
 enum class Environment : std::uint8_t { Countryside, Desert, Snow };

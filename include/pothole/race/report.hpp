@@ -8,6 +8,9 @@ namespace pothole::race {
 /// Sixteen hex digits over everything that a save holds, except who gives the keys from outside.
 std::string stateHash(const RaceState& state);
 
+/// The same world gives the same number, on any machine and whoever drives. It is fast enough for every tick.
+std::uint64_t worldHash(const RaceState& state);
+
 /// The line of JSON that ends `pothole sim`.
 std::string resultLine(const RaceState& state);
 

@@ -48,12 +48,16 @@ public:
     std::size_t sectionIndexAt(Fixed at) const;
     std::size_t firstItemFrom(Fixed at) const;
 
+    /// A hash of the sections and items.
+    std::uint64_t digest() const { return m_digest; }
+
     bool operator==(const Lap&) const = default;
 
 private:
     std::vector<Section> m_sections;
     std::vector<Item> m_items;
     std::vector<Fixed> m_starts; // One more than there are sections.
+    std::uint64_t m_digest = 0;
 };
 
 /// Names one item on one lap.

@@ -25,6 +25,12 @@ struct Rules {
     std::optional<std::size_t> findModel(std::string_view name) const;
 };
 
+/// Raised whenever a change to the code alters how some race goes.
+inline constexpr int rulesVersion = 2;
+
+/// Covers `rulesVersion` and every number that can alter a race. Where two digests agree, so do the races.
+std::uint64_t rulesDigest(const Rules& rules);
+
 /// Reads rules/ and levels/. Throws base::Error.
 Rules loadRules(const std::filesystem::path& assetFolder);
 

@@ -6,7 +6,16 @@
 
 namespace pothole::race {
 
-/// What is chosen before a race.
+/// One car of a race, and who drives it.
+struct Entrant {
+    std::size_t model = 0;
+    Driver driver;
+    std::optional<std::size_t> player; ///< Whose car it is, from 0.
+    bool hasHp = true;
+};
+
+/// What is chosen before a race. `mode`, `models` and `drivers` are the short way to say it; `format` and
+/// `entrants`, where they are given, say it in full.
 struct RaceSetup {
     Mode mode = Mode::Bot;
     int level = 1;
@@ -15,15 +24,19 @@ struct RaceSetup {
     std::optional<Track> track; ///< Replaces the generated road.
     std::array<std::size_t, 2> models{0, 1};
     std::array<Driver, 2> drivers;
+    std::optional<Format> format;
+    std::vector<Entrant> entrants; ///< By seat.
 };
 
+std::vector<Entrant> entrantsOf(const RaceSetup& setup);
+
 constexpr std::size_t carCount(Mode mode) {
-    return mode == Mode::Obstacle ? 1 : 2;
+    return presets[mode].cars;
 }
 
 /// How many of the seats, counted from the first, are players' seats.
 constexpr std::size_t playerCount(Mode mode) {
-    return mode == Mode::Versus ? 2 : 1;
+    return presets[mode].players;
 }
 
 /// `wanted`, or the next model if that one is `taken`: no race has the same model twice.
@@ -32,7 +45,7 @@ std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted
 /// Puts the race on a track file, with the laps, level and seed that the file asks for.
 void useTrack(RaceSetup& setup, Track track);
 
-/// The race at the green light.
+/// The race at the green light. Throws base::Error if the entrants do not fit the format.
 RaceState startRace(const Rules& rules, const RaceSetup& setup);
 
 /// Hands a car over. A bot that already drives it stays, with its memory.

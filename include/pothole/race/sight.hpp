@@ -7,7 +7,7 @@ namespace pothole::race {
 /// Something on the road that a driver can know of. The screen's warning flags and the bots share this
 /// list, so a bot knows no more than a player.
 struct Sighting {
-    std::optional<ItemKind> kind; ///< None for the rival.
+    std::optional<ItemKind> kind; ///< None for a rival.
     ItemId id = 0;
     Fixed ahead; ///< From the car's middle to its middle. Negative is behind.
     Fixed lane;

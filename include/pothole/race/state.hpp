@@ -2,6 +2,7 @@
 
 #include "pothole/race/car.hpp"
 #include "pothole/race/driver.hpp"
+#include "pothole/race/format.hpp"
 #include "pothole/race/road.hpp"
 
 namespace pothole::race {
@@ -41,16 +42,42 @@ struct RaceState {
     std::vector<Driver> drivers; ///< One for each car.
     std::vector<Vehicle> traffic;
     Fixed trafficWokenUpTo;
+    std::optional<Format> customFormat;          ///< Where it is not the mode's.
+    std::optional<std::vector<int>> playerSeats; ///< By player, where they are not the mode's.
+
+    const Format& format() const { return customFormat ? *customFormat : presets[mode].format; }
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
-    bool isEndless() const { return mode == Mode::Obstacle; }
+    bool isEndless() const { return format().ending == Ending::Wreck; }
     bool laysFreshRoad() const { return isEndless() && !trackName; }
     bool hasFinished(const Car& car) const { return !isEndless() && car.laps >= laps; }
+
+    /// Whether the car still takes part. One that does not stays where it is, and is in nobody's way.
+    bool isRacing(const Car& car) const {
+        return !hasFinished(car) && (!car.isWrecked() || car.repairTicks > 0);
+    }
+
+    /// The tick in which the car crossed the finish line.
+    std::optional<int> finishTick(const Car& car) const {
+        return hasFinished(car) ? std::optional(car.tally.lapStartTick) : std::nullopt;
+    }
+
+    /// Players count from 0 in their own order, whichever seats they hold and whoever gives their keys.
+    std::size_t playerCount() const { return playerSeats ? playerSeats->size() : presets[mode].players; }
+    std::size_t seatOf(std::size_t player) const {
+        return playerSeats ? static_cast<std::size_t>((*playerSeats)[player]) : player;
+    }
+    std::optional<std::size_t> playerIn(std::size_t seat) const {
+        for (std::size_t player = 0; player < playerCount(); ++player) {
+            if (seatOf(player) == seat) return player;
+        }
+        return std::nullopt;
+    }
 
     /// The level at a distance: a generated obstacle run climbs one each lap.
     int levelAt(Fixed distance) const { return level + (laysFreshRoad() ? road.lapIndexAt(distance) : 0); }
 
-    /// The other car, if there is one.
+    /// The other car, in a race of two.
     const Car* rivalOf(std::size_t seat) const { return cars.size() == 2 ? &cars[1 - seat] : nullptr; }
 
     /// Visits what lies on the road in that range. Traffic moves, and is in `traffic` instead.

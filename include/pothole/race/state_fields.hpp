@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pothole/base/field_hasher.hpp"
 #include "pothole/base/json_fields.hpp"
 #include "pothole/race/state.hpp"
 
@@ -8,6 +9,7 @@ namespace pothole::race {
 /// How a race is spelled in a save. Reading checks every value, so that no file can crash or hang `step`.
 void fields(base::FieldReader& io, RaceState& state);
 void fields(base::FieldWriter& io, RaceState& state);
+void fields(base::FieldHasher& io, RaceState& state);
 
 /// The same in assets/rules/cars.json and in a save.
 template <class Io>

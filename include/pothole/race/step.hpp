@@ -7,9 +7,13 @@
 namespace pothole::race {
 
 /// One tick of the race, with these keys held. Adds to `events`. A race that is over stays as it is.
-void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events);
+void stepSeats(RaceState& state, const Rules& rules, const SeatCommands& commands, Events& events);
 
 /// What each seat's driver presses next. `peopleKeys` counts only for seats that a Person holds.
+SeatCommands askSeats(RaceState& state, const Rules& rules, const SeatCommands& peopleKeys = {});
+
+// The same two for a race of one or two cars.
+void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events);
 Commands askDrivers(RaceState& state, const Rules& rules, const Commands& peopleKeys = {});
 
 } // namespace pothole::race

@@ -102,6 +102,12 @@ struct ScoreTuning {
     int win = 0;
 };
 
+/// Where more than two cars start: in pairs, one behind the other.
+struct GridTuning {
+    Fixed spacing; ///< From one car back to the next.
+    Fixed lane;
+};
+
 struct Tuning {
     int hp = 0;
     int blinkTicks = 0;
@@ -118,6 +124,8 @@ struct Tuning {
     TrafficTuning traffic;
     SightTuning sight;
     ScoreTuning score;
+    GridTuning grid;
+    int repairTicks = 0;
 };
 
 /// All that tells one bot from another. None of it touches the car.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "pothole/race/kinds.hpp"
+
+namespace pothole::race {
+
+/// What happens when two racers touch.
+enum class ContactRule : std::uint8_t {
+    None,    ///< They pass through each other.
+    Restart, ///< Both lose HP, and are put back level.
+};
+constexpr auto enumNames(ContactRule /*tag*/) {
+    return base::names("none", "restart");
+}
+
+enum class Ending : std::uint8_t {
+    Wreck,     ///< There is no finish line: it ends once every car is wrecked.
+    Duel,      ///< For two cars: the first finish or wreck decides it.
+    AllFinish, ///< Every car drives to the line. One at 0 HP stops for a repair, and goes on.
+};
+constexpr auto enumNames(Ending /*tag*/) {
+    return base::names("wreck", "duel", "all_finish");
+}
+
+/// The terms of a race, apart from its road, its number of laps and who takes part.
+struct Format {
+    bool traffic = false;
+    ContactRule contact = ContactRule::Restart;
+    Ending ending = Ending::Duel;
+
+    /// Whether that many cars can race on these terms.
+    constexpr bool admits(std::size_t cars) const {
+        return ending == Ending::Duel ? cars == 2 : cars >= 1 && cars <= maxCars;
+    }
+
+    bool operator==(const Format&) const = default;
+};
+
+/// What a mode stands for. The players take the first seats, and only their cars have HP.
+struct Preset {
+    Format format;
+    std::size_t cars = 2;
+    std::size_t players = 1;
+};
+
+inline constexpr auto presets = base::enumTable<Mode, Preset>({
+    {Mode::Obstacle,
+     {.format = {.traffic = true, .contact = ContactRule::None, .ending = Ending::Wreck}, .cars = 1}},
+    {Mode::Bot, {}},
+    {Mode::Versus, {.players = 2}},
+});
+
+} // namespace pothole::race
