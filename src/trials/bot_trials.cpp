@@ -59,17 +59,18 @@ Encounter meetSteadyRival(const Rules& rules, int sample, BotRank rank) {
     constexpr std::array lanes{1_fx, -0.5_fx, 0_fx, 1.5_fx, -1.25_fx};
     constexpr std::array paces{1_fx, 0.6_fx, 0.9_fx, 0.75_fx, 1_fx, 0.85_fx, 0.7_fx};
     const auto number = static_cast<std::size_t>(sample);
-    RaceState state = startRace(rules, sampleSetup(rules, sample));
+    session::RaceSession race(rules, startRace(rules, sampleSetup(rules, sample)));
+    const RaceState& state = race.state();
     const Pilot steady = steadyPilot(rules, 1, lanes[number % lanes.size()], paces[number % paces.size()]);
+    // It clears the waiting bot before it takes up its line.
+    race.setSource(1, [&](const RaceState& now) {
+        return now.cars[1].distance > 20 ? steady(now) : Command{.accelerate = true};
+    });
 
     Encounter result;
-    Events events;
     while (!state.isOver() && state.tick < raceTickLimit) {
-        const Fixed lead = state.cars[1].distance;
-        if (lead > 100) seatDriver(state, 0, Bot{.rank = rank});
-        // It clears the waiting bot before it takes up its line.
-        const Command keys = lead > 20 ? steady(state) : Command{.accelerate = true};
-        step(state, rules, askDrivers(state, rules, {Command{}, keys}), events);
+        if (state.cars[1].distance > 100) race.seatDriver(0, Bot{.rank = rank});
+        race.advance();
         result.overtook = result.overtook || state.cars[0].distance > state.cars[1].distance;
     }
     result.touched = state.cars[0].tally.contacts > 0;

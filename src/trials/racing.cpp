@@ -20,18 +20,15 @@ RaceSetup obstacleSetup(const Rules& rules, int sample) {
 
 RaceState playOut(const Rules& rules, const RaceSetup& setup, const Pilots& pilots, int tickLimit,
                   const Watcher& watch) {
-    RaceState state = startRace(rules, setup);
-    Events events;
-    while (!state.isOver() && state.tick < tickLimit) {
-        Commands keys;
-        for (std::size_t seat = 0; seat < pilots.size(); ++seat) {
-            if (pilots[seat]) keys[seat] = pilots[seat](state);
-        }
-        step(state, rules, askDrivers(state, rules, keys), events);
-        events.clear();
-        if (watch) watch(state);
+    session::RaceSession race(rules, startRace(rules, setup));
+    for (std::size_t seat = 0; seat < pilots.size(); ++seat) {
+        if (pilots[seat]) race.setSource(seat, pilots[seat]);
     }
-    return state;
+    while (!race.state().isOver() && race.state().tick < tickLimit) {
+        race.advance();
+        if (watch) watch(race.state());
+    }
+    return race.state();
 }
 
 double soloSeconds(const Rules& rules, RaceSetup setup, BotRank rank) {

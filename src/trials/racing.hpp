@@ -2,6 +2,7 @@
 
 #include "pothole/race/step.hpp"
 #include "pothole/trials/pilots.hpp"
+#include "session/race_session.hpp"
 
 /// How the trials set up and run one race.
 namespace pothole::trials {

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "key_log.hpp"
+#include "pothole/race/events.hpp"
+#include "pothole/storage/saved_race.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace pothole::session {
+
+/// Gives the keys of a seat that a Person holds: a keyboard, or a model of a driver. It is asked once before
+/// each tick. Bots and key scripts need none, because they are part of the state.
+using KeySource = std::function<race::Command(const race::RaceState&)>;
+
+/// An event, as the session reports it. One that was predicted is reported again if it is confirmed.
+struct SessionEvent {
+    race::Event event;
+    bool confirmed = true; ///< False while it rests on a guess at somebody's keys. Keep no record of it then.
+    bool isNew = true;     ///< False if it was already reported as predicted. Show and sound it only once.
+};
+
+/// The one running race. The window, the menus' backdrop, the terminal commands and the trials all race
+/// through it, and differ only in where the keys come from. It draws nothing, plays nothing and writes no
+/// file.
+///
+/// Where keys come late, the session runs ahead on a guess, and goes back when the guess proves wrong.
+class RaceSession {
+public:
+    RaceSession(const race::Rules& rules, storage::Run run);
+    RaceSession(const race::Rules& rules, race::RaceState start);
+
+    void setSource(std::size_t seat, KeySource source) { m_seats.at(seat).source = std::move(source); }
+
+    /// From now on this seat's keys come through `deliver`. Until they do, it is taken to hold its last ones.
+    void expectLateKeys(std::size_t seat) { m_seats.at(seat).isLate = true; }
+
+    /// The keys of such a seat for its next tick. They may come before or after the race has got there.
+    void deliver(std::size_t seat, race::Command keys) { m_seats.at(seat).known.push_back(keys); }
+
+    /// Hands a car to another driver.
+    void seatDriver(std::size_t seat, race::Driver driver);
+
+    /// One tick on. What it returns is good until the next call.
+    const std::vector<SessionEvent>& advance();
+
+    /// Advances until the race is over or has reached `lastTick`. Not for a race with late keys.
+    void runTo(int lastTick);
+
+    /// The present, which may be a prediction. It stays at one address for as long as the session lives.
+    const race::RaceState& state() const { return m_run.state; }
+    const storage::Run& run() const { return m_run; }
+
+    /// The latest moment that rests on no guess.
+    const race::RaceState& confirmedState() const { return m_confirmed ? *m_confirmed : m_run.state; }
+
+    /// What the cars held in the last tick.
+    const race::SeatCommands& keys() const { return m_keys; }
+
+    /// The last tick's new events, predicted or not: what to show and sound.
+    const race::Events& newEvents() const { return m_newEvents; }
+
+    /// The confirmed keys since the session began.
+    const KeyLog& log() const { return m_log; }
+
+private:
+    struct Seat {
+        KeySource source;
+        bool isLate = false;
+        std::deque<race::Command> known; ///< For the ticks after the confirmed one.
+        race::Command lastConfirmed;
+    };
+
+    bool hasLateSeats() const;
+    race::SeatCommands keysAhead(std::size_t ticksAhead) const;
+    void stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys);
+    void advanceOnGuesses();
+    void report(const race::Event& event, bool confirmed);
+
+    const race::Rules* m_rules;
+    storage::Run m_run;
+    std::optional<race::RaceState> m_confirmed; // Only where keys come late.
+    std::vector<Seat> m_seats;
+    KeyLog m_log;
+    race::SeatCommands m_keys;
+    int m_ticksAhead = 0;     // Of the confirmed state.
+    race::Events m_stepped;   // Kept for its capacity.
+    race::Events m_predicted; // Reported, and neither confirmed nor too old to be.
+    race::Events m_newEvents;
+    std::vector<SessionEvent> m_reports;
+};
+
+} // namespace pothole::session
