@@ -2,7 +2,7 @@
 #include "game_window.hpp"
 #include "pothole/base/json_writer.hpp"
 #include "pothole/base/os.hpp"
-#include "pothole/race/step.hpp"
+#include "session/race_session.hpp"
 
 #include <ctime>
 
@@ -121,10 +121,9 @@ double ticksPerSecond(const race::Rules& rules) {
     const double cpuBefore = cpuMilliseconds();
     double ticks = 0;
     for (int level = 1; level <= rules.levelCount(); ++level) {
-        race::RaceState state = startRace(rules, acesOn(race::Mode::Versus, level));
-        for (race::Events events; !state.isOver(); events.clear())
-            step(state, rules, askDrivers(state, rules), events);
-        ticks += state.tick;
+        session::RaceSession session(rules, startRace(rules, acesOn(race::Mode::Versus, level)));
+        session.runTo(race::maxTicks);
+        ticks += session.state().tick;
     }
     return 1000 * ticks / (cpuMilliseconds() - cpuBefore);
 }

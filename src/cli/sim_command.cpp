@@ -1,6 +1,6 @@
 #include "pothole/race/report.hpp"
-#include "pothole/race/step.hpp"
 #include "race_options.hpp"
+#include "session/race_session.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -11,18 +11,16 @@ void simulate(const Arguments& arguments) {
     const int lastTick = arguments.integer("--ticks", 0, race::maxTicks).value_or(anHour);
     const auto saveFile = arguments.path("--save");
     const race::Rules rules = race::loadRules(arguments.assetFolder());
-    storage::Run run = chosenRun(arguments, rules, Audience::Measurement);
+    session::RaceSession session(rules, chosenRun(arguments, rules, Audience::Measurement));
+    const race::RaceState& state = session.state();
 
     const bool trace = arguments.has("--trace");
-    race::Events events;
-    while (!run.state.isOver() && run.state.tick < lastTick && arguments.out()) {
-        events.clear();
-        step(run.state, rules, askDrivers(run.state, rules), events);
-        if (run.recording) run.recording->record(run.state.tick, run.state.cars.front());
-        if (trace) arguments.out() << traceLine(run.state, events);
+    while (!state.isOver() && state.tick < lastTick && arguments.out()) {
+        session.advance();
+        if (trace) arguments.out() << traceLine(state, session.newEvents());
     }
-    if (saveFile) storage::writeSave(*saveFile, run);
-    arguments.out() << resultLine(run.state);
+    if (saveFile) storage::writeSave(*saveFile, session.run());
+    arguments.out() << resultLine(state);
 }
 
 } // namespace

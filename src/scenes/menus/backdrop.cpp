@@ -1,7 +1,6 @@
 #include "backdrop.hpp"
 
 #include "pothole/race/generator.hpp"
-#include "pothole/race/step.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -28,14 +27,15 @@ void Backdrop::start(race::RaceSetup setup, double metres) {
     setup.mode = race::Mode::Bot;
     setup.laps = 1;
     setup.drivers = {race::Bot{.rank = race::BotRank::Ace}, race::Bot{.rank = race::BotRank::Ace}};
-    m_state = startRace(m_rules, setup);
+    race::RaceState state = startRace(m_rules, setup);
     // A flying start, with the rival in the picture.
-    for (race::Car& car : m_state.cars) {
+    for (race::Car& car : state.cars) {
         car.distance = view::toFixed(metres);
         car.speed = 150;
         metres += 22;
     }
-    m_view.emplace(m_art, m_rules, m_state);
+    m_session.emplace(m_rules, std::move(state));
+    m_view.emplace(m_art, m_rules, m_session->state());
 }
 
 void Backdrop::visit(race::RaceSetup setup) {
@@ -52,21 +52,19 @@ void Backdrop::visit(race::RaceSetup setup) {
 }
 
 void Backdrop::update(float seconds) {
-    race::Events events;
     for (int ticks = m_clock.advance(seconds); ticks > 0; --ticks) {
-        events.clear();
-        const race::Commands keys = askDrivers(m_state, m_rules);
-        step(m_state, m_rules, keys, events);
-        m_view->afterTick(keys, events);
+        m_session->advance();
+        m_view->afterTick(m_session->keys(), m_session->newEvents());
     }
     m_view->update(seconds, m_clock.fraction());
 
-    if (m_heldAt && (m_state.isOver() || m_view->presenter().pose(0).at.metres > *m_heldAt + 190)) {
-        start(setupOf(m_state, m_rules), std::max(0.0, *m_heldAt - 45));
-    } else if (m_state.isOver()) {
-        const auto round = static_cast<std::size_t>(m_state.level);
+    const race::RaceState& state = m_session->state();
+    if (m_heldAt && (state.isOver() || m_view->presenter().pose(0).at.metres > *m_heldAt + 190)) {
+        start(setupOf(state, m_rules), std::max(0.0, *m_heldAt - 45));
+    } else if (state.isOver()) {
+        const auto round = static_cast<std::size_t>(state.level);
         const std::size_t models = m_rules.models.size();
-        const int level = m_state.level % m_rules.levelCount() + 1;
+        const int level = state.level % m_rules.levelCount() + 1;
         start({.level = level,
                .seed = showpieceSeed(m_rules, level),
                .models = {round % models, (round + 1) % models}},

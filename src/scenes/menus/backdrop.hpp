@@ -2,6 +2,7 @@
 
 #include "pothole/race/setup.hpp"
 #include "pothole/ui/tick_clock.hpp"
+#include "session/race_session.hpp"
 #include "view/race_view.hpp"
 
 namespace pothole::scenes {
@@ -24,7 +25,7 @@ private:
 
     const view::RaceArt& m_art;
     const race::Rules& m_rules;
-    race::RaceState m_state;
+    std::optional<session::RaceSession> m_session;
     std::optional<view::RaceView> m_view;
     ui::TickClock m_clock;
     std::optional<double> m_heldAt;
