@@ -8,8 +8,10 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
 #include <regex>
-#include <set>
 
 namespace pothole::base {
 namespace {
@@ -18,7 +20,7 @@ namespace {
 constexpr std::array terminalSources{"src/cli/", "src/trials/", "/terminal.cpp", "/display_check.cpp"};
 
 /// Literals that read like messages, but are none or are never shown in the window.
-const std::set<std::string, std::less<>> notForTheWindow{
+constexpr std::array notForTheWindow{
     "basic render",
     "cannot tell where the program is: {}",
     "cannot tell where the program is: error {}",
@@ -92,9 +94,11 @@ TEST_CASE("every message in the source has a translation") {
     for (const std::string& language : translatedLanguages()) {
         const auto catalogue = catalogueOf(language);
         std::string missing;
-        for (const auto& [message, file] : messages) {
-            if (!catalogue.contains(message) && !notForTheWindow.contains(message))
-                missing += fmt::format("\n{}: {}", file, message);
+        for (const auto& entry : messages) {
+            if (!catalogue.contains(entry.first) &&
+                std::ranges::none_of(notForTheWindow,
+                                     [&](const char* other) { return entry.first == other; }))
+                missing += fmt::format("\n{}: {}", entry.second, entry.first);
         }
         CHECK_MESSAGE(missing.empty(), "assets/lang/", language, "/messages lacks:", missing);
     }
