@@ -75,8 +75,11 @@ MessageCatalogue::MessageCatalogue(const std::filesystem::path& folder) {
 
 std::string MessageCatalogue::translate(std::string_view message) const {
     const auto starts = possibleStarts(message);
+    const std::vector lastFirst(starts.rbegin(), starts.rend());
     for (const Entry& entry : m_entries) {
-        for (const std::size_t start : starts) {
+        // A key's leading slot would take in the places too, which will not do if the translation moves it.
+        const bool movesLeadingSlot = entry.pieces.front().empty() && !entry.translation.starts_with("{0}");
+        for (const std::size_t start : movesLeadingSlot ? lastFirst : starts) {
             auto values = valuesBetween(entry.pieces, message.substr(start));
             if (!values) continue;
             for (std::size_t i = 0; i < values->size(); ++i) {

@@ -13,6 +13,7 @@ struct CatalogueFolder : test::TempFolder {
             "must be {}, not {}": "doit être {0}, pas {1}",
             "must be in {{ }}, not {}": "{0} manque de { }",
             "a list": "une liste",
+            "{} are lost": "perte de {0}",
             "\"{}\" is missing": "il manque \"{0}\"",
             "{}; kept as {}": "{0} ; gardé sous {1}"
         })");
@@ -29,6 +30,7 @@ TEST_CASE_FIXTURE(CatalogueFolder, "a message is translated after its places, an
     CHECK(translate("f: cars[0]: must be 1, not a list") == "f: cars[0]: doit être 1, pas une liste");
     CHECK(translate(R"(f: line 3: "x" is missing; kept as g)") ==
           R"(f: ligne 3 : il manque "x" ; gardé sous g)");
+    CHECK(translate("f: cars: 3 are lost") == "f: cars: perte de 3");
     CHECK(translate("f: must be in { }, not a list") == "f: une liste manque de { }");
 }
 
