@@ -34,7 +34,7 @@ pothole_module(life PUBLIC pothole_base Threads::Threads PRIVATE hwy::hwy ZLIB::
 target_include_directories(pothole_life PRIVATE src/life)
 set_source_files_properties(src/life/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
-set_source_files_properties(src/base/os_windows.cpp src/platform/display_check.cpp src/platform/socket_os.cpp
+set_source_files_properties(src/base/os_windows.cpp src/platform/display.cpp src/platform/socket_os.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)

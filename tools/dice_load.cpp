@@ -2,6 +2,7 @@
 // answered. While the clock runs the clients only scan for their own seat, so that the figure is the
 // server's; afterwards every line that they received is checked against the rules.
 
+#include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/dice/view.hpp"
 #include "pothole/net/client.hpp"
@@ -156,6 +157,7 @@ void measureLoad(const std::vector<std::string_view>& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+    pothole::base::os::occupyClosedStandardStreams();
     try {
         measureLoad({argv + 1, argv + argc});
         return 0;

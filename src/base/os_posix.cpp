@@ -43,6 +43,10 @@ std::string linkToProgram() {
 }
 #endif
 
+bool isOpen(int descriptor) {
+    return fcntl(descriptor, F_GETFD) != -1;
+}
+
 class DiscardedStandardError {
 public:
     DiscardedStandardError() : m_original(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
@@ -123,6 +127,27 @@ bool tryLockFile(std::FILE* file) {
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void surviveBrokenPipes() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void occupyClosedStandardStreams() {
+    // open() takes the lowest free number.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (!isOpen(stream)) open("/dev/null", O_RDONLY);
+    }
+}
+
+std::size_t filesToSpare(std::size_t wanted) {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return wanted;
+    std::size_t spare = 0;
+    for (rlim_t descriptor = 0; descriptor < limit.rlim_cur && spare < wanted; ++descriptor) {
+        if (!isOpen(static_cast<int>(descriptor))) ++spare;
+    }
+    return spare;
 }
 
 bool syncFile(std::FILE* file) {

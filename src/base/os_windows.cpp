@@ -79,6 +79,14 @@ bool tryLockFile(std::FILE* file) {
 
 void surviveFileSizeLimit() {} // Windows has no such limit.
 
+void surviveBrokenPipes() {} // Windows has no signal for them.
+
+void occupyClosedStandardStreams() {} // Its C library never hands their numbers out.
+
+std::size_t filesToSpare(std::size_t wanted) {
+    return wanted; // Only memory limits its sockets.
+}
+
 bool syncFile(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }

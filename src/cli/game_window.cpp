@@ -1,7 +1,9 @@
 #include "game_window.hpp"
 
+#include "platform/display.hpp"
 #include "pothole/base/os.hpp"
 
+#include <cerrno>
 #include <csignal>
 
 namespace pothole::cli {
@@ -32,23 +34,39 @@ GameWindow::GameWindow(const Arguments& arguments, scenes::Content& content, ui:
     : m_arguments(arguments), m_sound(platform::openSoundDevice(arguments.has("--mute"))),
       m_renderer(primedRenderer(content.resources.atlas, preferences.displayMode())),
       m_window(platform::openWindow("Pothole Rally", preferences.displayMode())),
-      m_game(content, std::move(preferences), *m_window, *m_sound), m_loop(m_game.shell, m_renderer) {
+      m_game(std::in_place, content, std::move(preferences), *m_window, *m_sound),
+      m_loop(m_game->shell, m_renderer) {
+    base::os::surviveBrokenPipes();
     m_window->setIcon(platform::readImage(arguments.assetFolder() / "icon.png"));
     if (!arguments.has("--log-screens")) return;
-    m_game.shell.onSceneChange = [&out = arguments.out()](std::string_view name) {
-        out << "screen " << name << '\n' << std::flush;
-    };
-    m_game.shell.onSceneChange(m_game.shell.scenes.top().name());
+    ui::Shell& shell = m_game->shell;
+    shell.onSceneChange = [this](std::string_view name) { print(fmt::format("screen {}\n", name)); };
+    shell.onSceneChange(shell.scenes.top().name());
 }
 
 void GameWindow::play() {
     // These close the window properly, autosave and all.
     base::os::onRequestToEnd([](int /*signal*/) { askedToEnd = 1; });
-    while (m_game.shell.isRunning()) {
-        if (askedToEnd != 0) m_game.shell.handle(platform::CloseEvent{});
+    const platform::DisplayLossHandler handler([this] { finishWithoutDisplay(); });
+    ui::Shell& shell = m_game->shell;
+    while (shell.isRunning()) {
+        if (askedToEnd != 0) shell.handle(platform::CloseEvent{});
         turn();
     }
-    m_arguments.warn(m_game.shell.toasts.unseenProblems());
+    m_arguments.warn(shell.toasts.unseenProblems());
+}
+
+void GameWindow::print(std::string_view text) const {
+    std::ostream& out = m_arguments.out();
+    errno = 0;
+    if (!(out << text << std::flush) && errno == EPIPE) out.clear();
+}
+
+void GameWindow::finishWithoutDisplay() {
+    ui::Shell& shell = m_game->shell;
+    while (shell.isRunning()) shell.handle(platform::CloseEvent{});
+    m_arguments.warn(shell.toasts.unseenProblems());
+    m_game.reset(); // Waits for whatever is still being written.
 }
 
 } // namespace pothole::cli

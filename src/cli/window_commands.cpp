@@ -10,9 +10,7 @@ void raceInWindow(const Arguments& arguments) {
     scenes::Content content(arguments.assetFolder());
     storage::Run run = chosenRun(arguments, content.rules, Audience::Window);
     GameWindow window(arguments, content, {arguments.dataFolder(), overridesOf(arguments)});
-    window.game().onRaceEnd = [&](const race::RaceState& state) {
-        arguments.out() << resultLine(state) << std::flush;
-    };
+    window.game().onRaceEnd = [&](const race::RaceState& state) { window.print(resultLine(state)); };
     window.game().startRace(std::move(run));
     window.play();
 }

@@ -1,5 +1,8 @@
 #include "pothole/net/server.hpp"
 
+#include "pothole/base/os.hpp"
+
+#include <algorithm>
 #include <utility>
 
 namespace pothole::net {
@@ -15,11 +18,23 @@ constexpr std::size_t spareForLingering = 16;
 constexpr int mostAcceptedAtOnce = 16;
 constexpr std::chrono::milliseconds restWhenOutOfSockets{100};
 
+/// With one socket left over: a newcomer must be accepted to be told that the server is full.
+std::size_t connectionsThatFit(const dice::RefereeSettings& settings) {
+    const std::size_t wanted = settings.mostClients + spareForLingering;
+    return std::max<std::size_t>(base::os::filesToSpare(wanted + 1), 1) - 1;
+}
+
+dice::RefereeSettings fittedTo(std::size_t connections, dice::RefereeSettings settings) {
+    const std::size_t lingering = std::min(spareForLingering, connections / 2);
+    settings.mostClients = std::min(settings.mostClients, connections - lingering);
+    return settings;
+}
+
 } // namespace
 
 Server::Server(const Address& address, const dice::RefereeSettings& settings)
-    : m_listener(address.host, address.port), m_referee(settings),
-      m_mostConnections(settings.mostClients + spareForLingering) {}
+    : m_listener(address.host, address.port), m_mostConnections(connectionsThatFit(settings)),
+      m_referee(fittedTo(m_mostConnections, settings)) {}
 
 void Server::run() {
     try {

@@ -1,4 +1,4 @@
-#include "display_check.hpp"
+#include "display.hpp"
 #include "flat_shading.hpp"
 #include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"

@@ -38,6 +38,16 @@ bool tryLockFile(std::FILE* file);
 /// Makes a write past the user's file size limit fail as on a full disk, instead of ending the process.
 void surviveFileSizeLimit();
 
+/// Makes a write to a pipe that nobody reads fail with EPIPE, instead of ending the process.
+void surviveBrokenPipes();
+
+/// Keeps files and sockets from taking the place of a standard stream that the caller closed. Such input has
+/// ended, and such output still fails. Call it before anything is opened.
+void occupyClosedStandardStreams();
+
+/// How many more files or sockets this process may open, counted no further than `wanted`.
+std::size_t filesToSpare(std::size_t wanted);
+
 /// Waits until the file's content is on the disk. Sets errno on failure.
 bool syncFile(std::FILE* file);
 

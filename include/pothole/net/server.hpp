@@ -12,7 +12,8 @@ namespace pothole::net {
 /// happens.
 class Server {
 public:
-    /// Listens at once. Throws platform::SocketError.
+    /// Listens at once. It takes fewer than `mostClients` if the process may not open that many sockets.
+    /// Throws platform::SocketError.
     Server(const Address& address, const dice::RefereeSettings& settings);
 
     /// With the port that was picked, if 0 was asked for.
@@ -39,8 +40,8 @@ private:
 
     platform::Listener m_listener;
     platform::WakeUpSocket m_wakeUp;
-    dice::Referee m_referee;
     std::size_t m_mostConnections;
+    dice::Referee m_referee;
     std::map<dice::ClientId, Connection> m_connections;
     std::vector<dice::ClientId> m_toFlush;
     std::optional<dice::Clock::time_point> m_acceptAgainAt;
