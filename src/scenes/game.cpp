@@ -1,7 +1,7 @@
 #include "pothole/scenes/game.hpp"
 
 #include "menus/backdrop.hpp"
-#include "pothole/dice/track.hpp"
+#include "mini_games.hpp"
 #include "race_art.hpp"
 #include "screens.hpp"
 
@@ -14,19 +14,11 @@ struct NamedScreen {
 };
 
 constexpr std::array namedScreens{
-    NamedScreen{"menu", [](Game& /*game*/) {}},
-    NamedScreen{"modes", openModeSelect},
-    NamedScreen{"tour", openTourMap},
-    NamedScreen{"load", openLoadSlots},
-    NamedScreen{"scores", openHighScores},
-    NamedScreen{"help", openHowToPlay},
-    NamedScreen{"settings", openSettings},
-    NamedScreen{"controls", openControls},
-    NamedScreen{"keys", openKeyTest},
-    NamedScreen{"minigames", openMiniGames},
-    NamedScreen{"plane", openPlaneHunt},
-    NamedScreen{"dice", openDiceRace},
-    NamedScreen{"life", openLife},
+    NamedScreen{"menu", [](Game& /*game*/) {}}, NamedScreen{"modes", openModeSelect},
+    NamedScreen{"tour", openTourMap},           NamedScreen{"load", openLoadSlots},
+    NamedScreen{"scores", openHighScores},      NamedScreen{"help", openHowToPlay},
+    NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
+    NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
 };
 
 } // namespace
@@ -41,6 +33,8 @@ Game::Game(Content& content, ui::Preferences preferences, platform::Window& wind
            platform::SoundDevice& sound)
     : rules(content.rules), tour(content.tour), art(*content.art),
       luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
+      m_context(
+          std::make_unique<SceneContext>(SceneContext{shell, *m_backdrop, progress, luck, loopbackOnly})),
       shell(content.resources, std::move(preferences), window, sound) {
     shell.attempt("problem.read", [&](storage::Notices& notices) {
         progress = storage::loadProgress(shell.dataFolder(), notices);
@@ -54,13 +48,20 @@ Game::~Game() = default;
 std::vector<std::string_view> Game::screenNames() {
     std::vector<std::string_view> names(namedScreens.size());
     std::ranges::transform(namedScreens, names.begin(), &NamedScreen::name);
+    std::ranges::transform(miniGames, std::back_inserter(names), &MiniGame::name);
     return names;
 }
 
 void Game::open(std::string_view screenName) {
     const auto* const screen = std::ranges::find(namedScreens, screenName, &NamedScreen::name);
-    if (screen == namedScreens.end()) base::fail("there is no screen called \"{}\"", screenName);
-    screen->open(*this);
+    const auto* const miniGame = std::ranges::find(miniGames, screenName, &MiniGame::name);
+    if (screen != namedScreens.end()) {
+        screen->open(*this);
+    } else if (miniGame != miniGames.end()) {
+        miniGame->open(*this);
+    } else {
+        base::fail("there is no screen called \"{}\"", screenName);
+    }
     shell.settle();
 }
 

@@ -2,6 +2,7 @@
 
 #include "pothole/scenes/game.hpp"
 #include "pothole/storage/high_scores.hpp"
+#include "scene_kit/dialogs.hpp"
 
 /// Each of these pushes one screen. The screens' classes stay private to their files.
 namespace pothole::scenes {
@@ -19,9 +20,6 @@ void openSettings(Game& game);
 void openControls(Game& game);
 void openKeyTest(Game& game);
 void openMiniGames(Game& game);
-void openPlaneHunt(Game& game);
-void openDiceRace(Game& game);
-void openLife(Game& game);
 
 /// To the next language, or with -1 the one before.
 void switchLanguage(ui::Shell& shell, int step);
@@ -48,27 +46,5 @@ void openResults(Game& game, const storage::Run& run, RaceRecords& records);
 
 /// On the table that holds these rows, with them marked.
 void openNewHighScores(Game& game, const storage::ScoreTable& table, std::vector<storage::ScoreRow> newRows);
-
-/// Asks before something is lost. `onYes` runs once the question has asked for its own removal.
-void openQuestion(Game& game, std::string question, std::string yes, std::function<void()> onYes);
-
-enum class TextKind : std::uint8_t {
-    Name, ///< For the high scores, Vietnamese letters included.
-    Digits,
-    Nickname, ///< For Dice Race: ASCII letters, digits and the underscore.
-    Plain,    ///< ASCII letters, digits and a little punctuation, exactly as typed.
-};
-
-struct TextRequest {
-    std::string title;
-    std::string subtitle;
-    std::string initial;
-    TextKind kind = TextKind::Name;
-    std::size_t maxLetters = storage::maxNameLetters;
-    /// Gets text that is not empty, once the screen has asked for its own removal.
-    std::function<void(const std::string&)> onDone;
-};
-
-void openTextEntry(Game& game, TextRequest request);
 
 } // namespace pothole::scenes

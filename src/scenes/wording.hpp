@@ -10,7 +10,6 @@ namespace pothole::scenes {
 
 using view::decimalText;
 using view::kilometresText;
-using view::nameIn;
 using view::scoreText;
 using view::seatColor;
 using view::timeGapText;

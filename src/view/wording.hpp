@@ -1,10 +1,9 @@
 #pragma once
 
+#include "base/enum_words.hpp"
 #include "pothole/base/translator.hpp"
 #include "pothole/gfx/color.hpp"
 #include "pothole/race/kinds.hpp"
-
-#include <fmt/format.h>
 
 /// How a race's figures and cars are put on screen.
 namespace pothole::view {
@@ -19,12 +18,6 @@ std::string timeText(const base::Translator& text, int ticks);
 std::string timeGapText(const base::Translator& text, int ticks);
 /// "3.02 km"
 std::string kilometresText(const base::Translator& text, base::Fixed metres);
-
-/// The translation of "GROUP.NAME" for a named enum.
-template <base::NamedEnum Enum>
-std::string nameIn(const base::Translator& text, std::string_view group, Enum value) {
-    return text(fmt::format("{}.{}", group, base::nameOf(value)));
-}
 
 /// Marks the car in this seat of the race, and whoever drives it.
 gfx::Color seatColor(std::size_t seat);

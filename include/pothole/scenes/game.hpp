@@ -9,6 +9,7 @@ namespace pothole::scenes {
 
 class Backdrop;
 class RaceArt;
+struct SceneContext;
 
 /// Everything read from the assets. It needs no display.
 struct Content {
@@ -41,6 +42,9 @@ public:
     /// The race behind the menus.
     Backdrop& backdrop() { return *m_backdrop; }
 
+    /// A Game may be handed to the mini-games and dialogs, which take only this part of it.
+    operator SceneContext&() { return *m_context; }
+
     std::function<void(const race::RaceState&)> onRaceEnd;
 
     const race::Rules& rules;
@@ -55,6 +59,7 @@ public:
 
 private:
     std::unique_ptr<Backdrop> m_backdrop;
+    std::unique_ptr<SceneContext> m_context;
 
 public:
     ui::Shell shell; // Last, so that the scenes in it go before anything they use.

@@ -1,5 +1,6 @@
 #include "backdrop.hpp"
 
+#include "../wording.hpp"
 #include "pothole/race/generator.hpp"
 
 namespace pothole::scenes {
@@ -72,7 +73,8 @@ void Backdrop::update(float seconds) {
     }
 }
 
-void Backdrop::draw(gfx::Canvas& canvas, float roadX, view::ViewOptions options) {
+void Backdrop::draw(gfx::Canvas& canvas, float roadX, const ui::Shell& shell) {
+    view::ViewOptions options = viewOptionsOf(shell);
     options.shake = false;
     m_view->draw(canvas, {.viewport = canvas.bounds(), .roadX = roadX, .heldAt = m_heldAt}, options);
 }

@@ -2,23 +2,24 @@
 
 #include "pothole/race/setup.hpp"
 #include "pothole/ui/tick_clock.hpp"
+#include "scene_kit/scene_context.hpp"
 #include "session/race_session.hpp"
 #include "view/race_view.hpp"
 
 namespace pothole::scenes {
 
 /// Two bots racing behind the menus.
-class Backdrop {
+class Backdrop final : public MenuBackdrop {
 public:
     Backdrop(const view::RaceArt& art, const race::Rules& rules);
 
     /// Stands by this road's landmark, or at its start, and watches the cars go by.
     void visit(race::RaceSetup setup);
     /// Follows the cars again.
-    void roam() { m_heldAt.reset(); }
+    void roam() override { m_heldAt.reset(); }
 
-    void update(float seconds);
-    void draw(gfx::Canvas& canvas, float roadX, view::ViewOptions options);
+    void update(float seconds) override;
+    void draw(gfx::Canvas& canvas, float roadX, const ui::Shell& shell) override;
 
 private:
     void start(race::RaceSetup setup, double metres);

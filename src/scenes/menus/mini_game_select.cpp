@@ -1,15 +1,9 @@
-#include "mini_game_menu.hpp"
+#include "../mini_games.hpp"
+#include "../screens.hpp"
+#include "scene_kit/mini_game_menu.hpp"
 
 namespace pothole::scenes {
 namespace {
-
-struct MiniGameCard {
-    std::string_view name;
-    void (*open)(Game&);
-};
-
-constexpr std::array miniGameCards{MiniGameCard{"plane", openPlaneHunt}, MiniGameCard{"dice", openDiceRace},
-                                   MiniGameCard{"life", openLife}};
 
 class MiniGameSelect final : public MiniGameMenu {
 public:
@@ -18,13 +12,13 @@ public:
     std::string_view name() const override { return "minigames"; }
 
     std::vector<ui::MenuItem> items() override {
-        const float step = 1173 / gfx::real(miniGameCards.size());
+        const float step = 1173 / gfx::real(miniGames.size());
         const ui::Spacing places{{ui::margin + 5, 160, step - 23, 416}, {step, 0}};
         std::vector<ui::MenuItem> all;
-        all.reserve(miniGameCards.size());
-        for (const MiniGameCard& card : miniGameCards) {
+        all.reserve(miniGames.size());
+        for (const MiniGame& card : miniGames) {
             all.push_back({text(fmt::format("minigames.{}", card.name)), places[all.size()],
-                           [this, &card] { card.open(game()); }});
+                           [this, &card] { card.open(context()); }});
         }
         return all;
     }
@@ -34,7 +28,7 @@ private:
     void drawFocus(gfx::Canvas& canvas, const gfx::Rect& area) override { drawFrame(canvas, area); }
 
     void drawItem(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        const std::string_view card = miniGameCards[index].name;
+        const std::string_view card = miniGames[index].name;
         drawPictureCard(canvas, item, index, fmt::format("card_{}", card),
                         text(fmt::format("minigames.{}.about", card)));
     }
