@@ -66,6 +66,20 @@ target_link_libraries(life_fuzz PRIVATE pothole_life)
 
 target_link_libraries(life_tests PRIVATE ZLIB::ZLIB)
 
+if(NOT POTHOLE_RULES_ONLY)
+    set(links "set(modules ${modules})\n")
+    foreach(module IN LISTS modules)
+        get_target_property(libraries pothole_${module} LINK_LIBRARIES)
+        list(FILTER libraries INCLUDE REGEX "^pothole_")
+        list(TRANSFORM libraries REPLACE "^pothole_" "")
+        string(APPEND links "set(links_of_${module} ${libraries})\n")
+    endforeach()
+    file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/module_links.cmake" "${links}")
+    add_test(NAME module_walls COMMAND "${CMAKE_COMMAND}"
+        "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DLINKS=${CMAKE_CURRENT_BINARY_DIR}/module_links.cmake"
+        "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/faulty_project" -P "${CMAKE_CURRENT_SOURCE_DIR}/module_walls.cmake")
+endif()
+
 if(TARGET pothole_platform AND CMAKE_OBJDUMP)
     add_test(NAME race/rules_are_pure COMMAND "${CMAKE_COMMAND}"
         "-DRULES=$<TARGET_FILE:pothole_race>" "-DWITNESS=$<TARGET_FILE:pothole_platform>"
