@@ -4,29 +4,45 @@
 namespace pothole::cli {
 namespace {
 
-void printTable(std::ostream& out, race::Mode mode, const std::vector<storage::ScoreRow>& rows) {
-    out << base::nameOf(mode) << (rows.empty() ? ": no scores yet\n" : "\n");
-    constexpr std::string_view line = "{:>4}  {:<16}  {:>8}  {:>7}  {:>8}  {:>5}  {:<8}  {}\n";
-    if (!rows.empty()) out << fmt::format(line, "", "name", "score", "km", "seconds", "level", "car", "date");
+std::string detailsText(const std::optional<storage::ScoreDetails>& details) {
+    if (!details) return "";
+    std::string text = fmt::format("  seed {}", details->seed);
+    if (details->rival) text += fmt::format(", against {}", base::nameOf(*details->rival));
+    if (details->unfinished) text += ", not finished";
+    if (details->metresBehind) text += fmt::format(", {} m behind", *details->metresBehind);
+    return text;
+}
+
+void printTable(std::ostream& out, race::Mode mode, const std::vector<storage::ScoreEntry>& entries) {
+    out << base::nameOf(mode) << (entries.empty() ? ": no scores yet\n" : "\n");
+    constexpr std::string_view line = "{:>4}  {:<24}  {:>8}  {:>7}  {:>8}  {:>5}  {:<8}  {}{}\n";
+    if (!entries.empty())
+        out << fmt::format(line, "", "name", "score", "km", "seconds", "level", "car", "date", "");
     std::size_t rank = 0;
-    for (const storage::ScoreRow& row : rows) {
+    for (const auto& [row, details] : entries) {
         out << fmt::format(line, ++rank, row.name, row.score, toString(row.km, 2), toString(row.seconds, 2),
-                           row.level, row.car, row.date);
+                           row.level, row.car, row.date, detailsText(details));
     }
 }
 
-using Tables = std::vector<std::pair<race::Mode, std::vector<storage::ScoreRow>>>;
+std::string jsonOf(const std::vector<storage::ScoreEntry>& entries) {
+    std::vector<storage::ScoreRow> rows(entries.size());
+    std::ranges::transform(entries, rows.begin(), &storage::ScoreEntry::row);
+    return storage::scoresJson(rows);
+}
+
+using Tables = std::vector<std::pair<race::Mode, std::vector<storage::ScoreEntry>>>;
 
 void printTables(const Arguments& arguments, const Tables& tables) {
     if (!arguments.has("--json")) {
         for (const auto& [mode, rows] : tables) printTable(arguments.out(), mode, rows);
     } else if (arguments.has("--mode")) {
-        arguments.out() << storage::scoresJson(tables.front().second) << '\n';
+        arguments.out() << jsonOf(tables.front().second) << '\n';
     } else {
         char before = '{';
         for (const auto& [mode, rows] : tables) {
             arguments.out() << std::exchange(before, ',') << '"' << base::nameOf(mode)
-                            << "\":" << storage::scoresJson(rows);
+                            << "\":" << jsonOf(rows);
         }
         arguments.out() << "}\n";
     }
@@ -40,7 +56,7 @@ void printScores(const Arguments& arguments) {
     for (const race::Mode mode : base::valuesOf<race::Mode>) {
         if (only && mode != only) continue;
         try {
-            tables.emplace_back(mode, storage::readScores(arguments.dataFolder(), mode, notices));
+            tables.emplace_back(mode, storage::readEntries(arguments.dataFolder(), {mode}, notices));
         } catch (const base::Error& error) {
             failures += fmt::format("{}{}", failures.empty() ? "" : "; ", error.what());
         }

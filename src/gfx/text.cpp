@@ -92,6 +92,10 @@ float drawText(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& 
     return drawLine(canvas, text, at, style, 1);
 }
 
+float paragraphHeight(Canvas& canvas, std::string_view text, float size, float width) {
+    return real(wrap(canvas, text, size, width).size()) * size * lineHeight;
+}
+
 float drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
     const float fullSize = style.size;
     auto lines = wrap(canvas, text, style.size, area.width);

@@ -11,20 +11,21 @@ namespace {
 constexpr std::size_t lettersInLine = 33; ///< A path has no spaces to wrap at.
 using namespace gfx;
 
-constexpr std::size_t mostMapFiles = 200;
+constexpr std::size_t mapsInView = 10;
 
 struct Offer {
     Mission mission;
     std::string note;
     std::string about;
     bool playable = true;
+    std::optional<std::filesystem::path> unreadFile;
 };
 
 /// A random map, the duel, and then the player's own map files.
 class MissionSelect final : public MiniGameMenu {
 public:
     explicit MissionSelect(SceneContext& context) : MiniGameMenu(context) {
-        setViewport({48, 122, 700, 10 * 51});
+        setViewport({48, 122, 700, mapsInView * 51});
     }
 
     std::string_view name() const override { return "plane"; }
@@ -36,6 +37,7 @@ public:
             {{text("plane.random")}, best ? text("plane.record_of", *best) : "", text("plane.random.about")},
             {{text("plane.duel"), true}, "", text("plane.duel.about")}};
         offerMapFiles();
+        onFocusMoved();
     }
 
     std::vector<ui::MenuItem> items() override {
@@ -59,8 +61,8 @@ private:
         std::vector<std::filesystem::path> files = base::listFolder(folder);
         // The terminal game leaves its log beside the map.
         std::erase_if(files, [](const std::filesystem::path& file) { return file.extension() == ".log"; });
-        files.resize(std::min(files.size(), mostMapFiles));
-        for (const std::filesystem::path& file : files) m_offers.push_back(offerOf(file));
+        for (const std::filesystem::path& file : files)
+            m_offers.push_back({.mission = {titleOf(file)}, .unreadFile = file});
         if (files.empty()) {
             m_offers.push_back({{text("plane.own_maps")},
                                 text("plane.no_maps"),
@@ -69,9 +71,21 @@ private:
         }
     }
 
+    /// Only the maps that can be in view are read, however many there are.
+    void onFocusMoved() override {
+        const std::size_t middle = std::min(focus(), m_offers.size() - 1);
+        const std::size_t end = std::min(middle + mapsInView, m_offers.size());
+        for (std::size_t row = middle - std::min(middle, mapsInView); row < end; ++row) {
+            if (const auto file = m_offers[row].unreadFile) m_offers[row] = offerOf(*file);
+        }
+    }
+
+    static std::string titleOf(const std::filesystem::path& file) {
+        return base::excerpt(base::pathText(file.filename()), 26);
+    }
+
     Offer offerOf(const std::filesystem::path& file) const {
-        const std::string fileName = base::pathText(file.filename());
-        Offer offer{{base::excerpt(fileName, 26)}};
+        Offer offer{{titleOf(file)}};
         try {
             const plane::Map& map = offer.mission.map.emplace(
                 plane::parseMap(base::readTextFile(file, plane::mapSizeLimit), offer.mission.title));

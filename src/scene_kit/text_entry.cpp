@@ -116,7 +116,6 @@ private:
     }
 
     bool allows(std::u32string_view letters) const {
-        if (letters.size() > m_request.maxLetters) return false;
         if (isName())
             return storage::isValidName(base::trim(base::encodeUtf8(letters))) && letters.front() != U' ';
         const std::u32string small = base::decodeUtf8(base::lowerAscii(base::encodeUtf8(letters)));
@@ -126,12 +125,22 @@ private:
         });
     }
 
+    /// Why the field cannot hold these letters, of which the last is new. Empty if it can.
+    std::string refusalOf(std::u32string_view letters) const {
+        if (letters.size() > m_request.maxLetters) return text("text.too_long", m_request.maxLetters);
+        if (!shell().resources().typeface.has(letters.back())) return text("text.not_in_font");
+        if (allows(letters)) return "";
+        return text(isName() ? "text.name_letters" : "text.only_these");
+    }
+
     /// The first letter replaces the suggestion.
     bool type(char32_t letter, bool telex) {
         const std::u32string before = m_suggested && letter != U' ' ? U"" : m_letters;
         const std::u32string joined = telex ? ui::typeTelex(before, letter) : before + letter;
         const std::u32string after = base::decodeUtf8(base::composeAccents(base::encodeUtf8(joined)));
-        if (letter < U' ' || !allows(after)) return false;
+        if (letter < U' ') return false;
+        m_refusal = refusalOf(after);
+        if (!m_refusal.empty()) return false;
         m_letters = after;
         m_suggested = m_shifted = false;
         return true;
@@ -150,6 +159,7 @@ private:
 
     void erase() {
         if (!m_letters.empty()) m_letters.pop_back();
+        m_refusal.clear();
         m_suggested = false;
     }
 
@@ -162,16 +172,22 @@ private:
         ui::drawTitle(canvas, m_request.title, m_request.subtitle);
         const Rect field{290, isName() ? 156.F : 200.F, 700, 84};
         fillSlanted(canvas, field, colors::paper);
-        const std::string shown = base::encodeUtf8(m_letters);
+        const std::string shown = drawable(canvas.typeface(), base::encodeUtf8(m_letters));
         const float width = std::min(textWidth(canvas, shown, 46), field.width - 60);
         if (m_suggested && width > 0)
             fillSlanted(canvas, Rect::around(field.middle(), width + 20, 62), colors::gold.faded(0.6F));
         drawText(canvas, shown, field.middle(), {46, colors::ink, Align::Middle, field.width - 60});
         if (!m_suggested || width == 0)
             fillSlanted(canvas, {field.middle().x + width / 2 + 6, field.y + 18, 4, 48}, colors::red);
-        if (m_telex)
-            drawText(canvas, text("text.telex_example"), {stage.middle().x, field.bottom() + 24},
-                     {20, colors::mist, Align::Middle});
+        const bool full = m_letters.size() >= m_request.maxLetters;
+        drawText(canvas, fmt::format("{} / {}", m_letters.size(), m_request.maxLetters),
+                 {field.right() + 22, field.middle().y}, {24, full ? colors::gold : colors::mist});
+        const Vec2 note{stage.middle().x, field.bottom() + 24};
+        if (!m_refusal.empty()) {
+            drawText(canvas, m_refusal, note, {20, rgb(0xff9d94), Align::Middle});
+        } else if (m_telex) {
+            drawText(canvas, text("text.telex_example"), note, {20, colors::mist, Align::Middle});
+        }
     }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
@@ -188,6 +204,7 @@ private:
 
     TextRequest m_request;
     std::u32string m_letters;
+    std::string m_refusal; // Of the last letter typed.
     bool m_telex;
     bool m_suggested = true;
     bool m_shifted = false;

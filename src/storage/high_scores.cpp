@@ -142,6 +142,16 @@ void addScore(const DataFolder& folder, const ScoreTable& table, const Run& run,
     writeScoreFile(file, scores, notices);
 }
 
+std::optional<int> bestScore(const DataFolder& folder, const std::vector<ScoreTable>& tables, int level) {
+    for (const ScoreTable& table : tables) {
+        std::string damage;
+        const auto rows = bestOfEachLevel(scoresOrFreshStart(table.file(folder), damage).rows);
+        const auto best = std::ranges::find(rows, level, &ScoreRow::level);
+        if (best != rows.end()) return best->score;
+    }
+    return std::nullopt;
+}
+
 bool renameScore(const DataFolder& folder, const ScoreTable& table, const ScoreRow& row,
                  const std::string& name, Notices& notices) {
     const std::filesystem::path file = table.file(folder);

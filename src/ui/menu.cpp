@@ -144,6 +144,14 @@ std::vector<Hint> Menu::hints() {
             {Action::Back, text("hint.back")}};
 }
 
+std::vector<Rect> Menu::keptClear() {
+    std::vector<Rect> areas;
+    for (const MenuItem& item : items()) {
+        if (const auto area = shownArea(item)) areas.push_back(*area);
+    }
+    return areas;
+}
+
 void Menu::draw(Canvas& canvas) {
     drawBackground(canvas);
     const Canvas::Scope scope(canvas);

@@ -144,12 +144,34 @@ void Shell::update(float seconds) {
 
 const gfx::Canvas& Shell::draw() {
     m_canvas.begin(m_window.size());
-    if (isRunning()) {
-        scenes.draw(m_canvas);
-        drawHints(m_canvas, *this, scenes.top().hints());
+    if (!isRunning()) return m_canvas;
+    if (toasts.showing().empty()) {
+        drawScreen();
+    } else {
+        toasts.avoid(m_canvas, drawScreenNotingObstacles());
         toasts.draw(m_canvas);
     }
     return m_canvas;
+}
+
+void Shell::drawScreen() {
+    scenes.draw(m_canvas);
+    drawHints(m_canvas, *this, scenes.top().hints());
+}
+
+std::vector<Obstacle> Shell::drawScreenNotingObstacles() {
+    constexpr float hintBarWeight = 1000;
+    constexpr float wordsWeight = 30;
+    std::vector<Obstacle> obstacles{{hintBarArea(m_canvas, *this, scenes.top().hints()), hintBarWeight}};
+    const auto listener = m_canvas.onText;
+    m_canvas.onText = [&](const gfx::TextRecord& record) {
+        obstacles.push_back({record.box.grown(3), wordsWeight});
+        if (listener) listener(record);
+    };
+    drawScreen();
+    m_canvas.onText = listener;
+    for (const gfx::Rect& area : scenes.top().keptClear()) obstacles.push_back({area});
+    return obstacles;
 }
 
 bool Shell::wantsFrame() const {
@@ -237,7 +259,11 @@ void Shell::attemptLater(std::string failureKey, std::function<void(storage::Not
 }
 
 void Shell::showNotices(const storage::Notices& notices) {
-    for (const std::string& notice : notices) toasts.warn(text("problem.notice", text.message(notice)));
+    constexpr std::size_t mostShown = 4; // Each takes several seconds to read.
+    const std::size_t shown = notices.size() > mostShown ? mostShown - 1 : notices.size();
+    for (const std::string& notice : std::span(notices).first(shown))
+        toasts.warn(text("problem.notice", text.message(notice)));
+    if (shown < notices.size()) toasts.warn(text("problem.more", notices.size() - shown));
 }
 
 void Shell::saveSettings() {

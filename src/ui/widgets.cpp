@@ -105,11 +105,16 @@ float drawCap(Canvas& canvas, const Shell& shell, const Cap& cap, Vec2 at, Color
     return area.width;
 }
 
+Rect hintBarArea(Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints) {
+    const std::vector<Rect> areas = layOutHints(canvas, shell, hints);
+    if (areas.empty()) return {};
+    return Rect{margin, areas.front().y, areas.back().right() - margin + 6, capHeight}.grown(6);
+}
+
 void drawHints(Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints) {
     const std::vector<Rect> areas = layOutHints(canvas, shell, hints);
     if (areas.empty()) return;
-    fillRounded(canvas, Rect{margin, areas.front().y, areas.back().right() - margin + 6, capHeight}.grown(6),
-                9, colors::ink.faded(0.8F));
+    fillRounded(canvas, hintBarArea(canvas, shell, hints), 9, colors::ink.faded(0.8F));
     for (std::size_t i = 0; i < hints.size(); ++i) {
         Vec2 at{areas[i].x, hintY};
         for (const Cap& cap : capsOf(shell, hints[i])) at.x += drawCap(canvas, shell, cap, at) + capGap;

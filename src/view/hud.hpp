@@ -42,6 +42,7 @@ struct HudContext {
     const Gauges& gauges;
     const CarPose& pose;
     const Camera& camera;
+    std::optional<int> scoreToBeat;
 
     std::size_t seat() const { return players.seatOf(player); }
     const race::Car& car() const { return state.cars[seat()]; }

@@ -120,6 +120,15 @@ void drawStanding(const HudContext& hud, Vec2 corner, const storage::Ghost* ghos
              {24, gap <= 0 ? colors::green : rgb(0xff7b72), Align::Right});
 }
 
+void drawScoreToBeat(const HudContext& hud, Vec2 corner) {
+    if (!hud.scoreToBeat) return;
+    const bool beaten = hud.car().score.total() > *hud.scoreToBeat;
+    ui::drawPanel(hud.canvas, {corner.x, corner.y, 240, 36});
+    drawText(hud.canvas, hud.label("hud.best"), corner + Vec2{17, 18}, caption);
+    drawText(hud.canvas, scoreText(*hud.scoreToBeat), corner + Vec2{225, 18},
+             {24, beaten ? colors::green : colors::paper, Align::Right, 130});
+}
+
 /// In a narrow view the car can get under a gauge, which then lets it show through.
 void makeWayForCar(const HudContext& hud, float gaugeX) {
     hud.canvas.fade(mix(0.4F, 1, ramp(std::abs(hud.carOnStage().x - gaugeX), 70, 100)));
@@ -150,6 +159,7 @@ void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
     drawWarnings(hud, stage.height);
     drawScorePanel(hud, {left, 22});
     drawStanding(hud, {left - 17, 162}, ghost);
+    drawScoreToBeat(hud, {left - 15, 162});
     drawClockPanel(hud, {right - 240, 22});
     drawWeather(hud, {right - 255, 162, 240, 36}, true);
     drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20, forecastLine(hud));

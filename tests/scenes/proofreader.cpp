@@ -67,13 +67,15 @@ void Proofreader::read(const Fixture& fixture) {
     fixture.advance(0.25F, 4);
     const std::vector<gfx::TextRecord> records = fixture.texts();
     const std::string screen = m_language + " " + fixture.screen();
+    const std::optional<gfx::Rect> toast = fixture.shell().toasts.area();
+    const std::string_view message = fixture.shell().toasts.showing();
     std::string words;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const gfx::TextRecord& record = records[index];
         words += record.text + ' ';
         checkAlone(record, screen);
-        // A toast has a solid box of its own, over whatever is there.
-        if (contains(fixture.shell().toasts.showing(), record.text)) continue;
+        if (toast && !toast->overlap(record.box).isEmpty() && !contains(message, record.text))
+            m_faults.insert(fmt::format(R"({}: the toast "{}" covers "{}")", screen, message, record.text));
         for (const gfx::TextRecord& earlier : std::span(records).first(index)) {
             if (!earlier.box.overlap(record.box).isEmpty() && !areCarMarkers(earlier, record))
                 m_faults.insert(fmt::format(R"({}: "{}" overlaps "{}")", screen, record.text, earlier.text));

@@ -75,6 +75,10 @@ void readChoices(const ReadGame& game) {
     game.game().open("modes");
     game.choose("mode.versus");
     game.readEachItem();
+    game.choose("level.seed");
+    game.type("x");
+    game.read();
+    game.press(Key::Escape);
     game.chooseItem(0, Device::Keyboard);
     game.pressAndRead(Key::Space);
 
@@ -85,6 +89,7 @@ void readChoices(const ReadGame& game) {
         game.game().progress.stagesWon.push_back({stage, 9000 + 500 * stage});
     game.game().open("tour");
     game.readEachItem();
+    game.pressAndRead(Key::Enter);
 }
 
 void readSlots(const ReadGame& game) {
@@ -119,6 +124,40 @@ void readTroubleWithFiles(Proofreader& reader) {
     game.folder.write("saves/settings.json", R"({"format": 1, "colour": 1})");
     game.relaunch();
     game.read();
+}
+
+void readLongRaces(Proofreader& reader) {
+    const ReadGame game(reader);
+    for (const int slot : {storage::autosaveSlot, storage::previousAutosaveSlot, 1}) {
+        storage::Run run = runAtTheStart({.mode = Mode::Versus, .level = 11});
+        run.state.tick = 88'888;
+        storage::writeSave(game.data().slot(slot), run);
+    }
+    game.game().open("load");
+    game.moveToItem(8, Device::Keyboard);
+    game.pressAndRead(Key::Delete);
+    game.press(Key::Escape);
+    game.chooseItem(0, Device::Keyboard);
+    game.read();
+    game.choose("slots.drop");
+    game.advance(countdownSeconds + 1, 4);
+    game.pressAndRead(Key::Escape);
+    game.chooseAndRead("pause.restart");
+}
+
+void readScoreTables(Proofreader& reader) {
+    const ReadGame game(reader);
+    game.folder.write("highscores/bot.txt",
+                      "山田\t900\t5\t90\t1\tcomet\t2020-01-01\n"
+                      "Nguyễn Thị Phương Thảo 2\t888888\t88.88\t888\t12\tmarlin\t2020-01-01\n"
+                      "a\nb\nc\nd\ne\n");
+    game.game().open("scores");
+    while (!game.shell().toasts.showing().empty()) {
+        game.read();
+        game.advance(2, 4);
+    }
+    game.folder.write("highscores/obstacle.txt", "Lan\t888888\t5\t90\t1\tcomet\t2020-01-01\n");
+    game.readRace(runAtTheStart({.mode = Mode::Obstacle}), 1);
 }
 
 void readForecasts(const ReadGame& game, Mode mode) {
@@ -190,6 +229,10 @@ void readEndings(const ReadGame& game) {
     game.choose("results.enter_name");
     game.pressAndRead(Key::Tab);
     game.type("Nguyen Minh Thuy");
+    for (const char* refused : {"山", "=", "Phuong Thao"}) {
+        game.type(refused);
+        game.read();
+    }
     game.pressAndRead(Key::Tab);
     game.pressAndRead(Key::Enter);
     won.state.tick += 100;
@@ -217,6 +260,8 @@ void readMenuStates(Proofreader& reader) {
     readChoices(game);
     readSlots(game);
     readTroubleWithFiles(reader);
+    readLongRaces(reader);
+    readScoreTables(reader);
 }
 
 void readRaceStates(Proofreader& reader) {

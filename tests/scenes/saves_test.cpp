@@ -40,8 +40,12 @@ TEST_CASE("a race of any mode is saved into a slot, and loads again behind a cou
         REQUIRE(game.labels().size() == 8);
         game.chooseItem(2, Device::Keyboard);
         CHECK(game.shows("Saved in slot 3"));
+        const gfx::Rect toast = game.shell().toasts.area().value();
+        CHECK(toast.overlap(hintBarArea(game.shell().canvas(), game.shell(), game.menu().hints())).isEmpty());
+        for (const ui::MenuItem& slot : game.menu().items()) CHECK(toast.overlap(slot.area).isEmpty());
 
         game.relaunch();
+        storage::deleteSlot(game.data(), storage::autosaveSlot);
         game.choose("menu.load");
         CHECK(game.shows(fmt::format("mode.{}", base::nameOf(mode))));
         CHECK(game.shows("5  Mũi Né Dunes"));

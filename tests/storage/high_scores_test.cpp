@@ -1,5 +1,6 @@
 #include "desk.hpp"
 #include "pothole/base/json_reader.hpp"
+#include "pothole/storage/new_run.hpp"
 
 #include <functional>
 
@@ -119,6 +120,45 @@ TEST_CASE_FIXTURE(Desk, "a damaged table or record of runs is kept aside and sto
     CHECK_CONTAINS(told, "kept as bot.runs.damaged.json");
     CHECK(readBytes(folder.root / "highscores/bot.damaged.txt") == "\x89PNG");
     CHECK(standings(*this) == "An 500;");
+}
+
+TEST_CASE_FIXTURE(Desk, "rows beyond a level's best 100 are announced, and survive in a copy") {
+    std::string text = "name,score,km,seconds,level,car,date\n";
+    for (int score = 101; score <= 205; ++score) text += fmt::format("A,{},1,1,3,comet,2026-01-01\n", score);
+    put(folder.scores(Mode::Bot), text);
+    CHECK(readScores(folder, Mode::Bot, notices).size() == 100);
+    CHECK_CONTAINS(takeNotices(), "5 row(s) below the best 100");
+    enterScore(*this, finishedRun(Mode::Bot, 500), "New");
+    CHECK(readBytes(folder.root / "highscores/bot.edited.txt") == text);
+}
+
+TEST_CASE_FIXTURE(Desk, "a renamed row keeps its details, and its equal keeps its name") {
+    Run run = finishedRun(Mode::Bot, 500);
+    run.state.seed = 42;
+    run.state.drivers[1] = race::Bot{.rank = race::BotRank::Pro};
+    run.state.cars[1].laps = run.state.laps;
+    run.state.cars[1].distance += 300;
+    enterScore(*this, run, "An");
+    run.id = newRunId();
+    enterScore(*this, run, "Bo");
+    const ScoreTable table{Mode::Bot};
+    const ScoreRow second = readScores(folder, Mode::Bot, notices).back();
+    CHECK(renameScore(folder, table, second, "Chi", notices));
+    CHECK_FALSE(renameScore(folder, table, second, "Dung", notices));
+    CHECK(standings(*this) == "An 500;Chi 500;");
+    CHECK(readEntries(folder, table, notices).back().details ==
+          ScoreDetails{42, race::BotRank::Pro, true, 300});
+}
+
+TEST_CASE("only a date's own level makes its seed the daily road") {
+    const auto tablesOn = [](int level, race::Seed seed) {
+        return tablesOf(race::startRace(gameRules(), {.level = level, .seed = seed}), gameRules());
+    };
+    const int level = dailyLevel(20261225, 12);
+    const std::vector<ScoreTable> usual{{Mode::Bot}};
+    CHECK(tablesOn(level, 20261225) == std::vector<ScoreTable>{{Mode::Bot, 20261225}, {Mode::Bot}});
+    CHECK(tablesOn(level % 12 + 1, 20261225) == usual);
+    CHECK(tablesOn(dailyLevel(20261325, 12), 20261325) == usual);
 }
 
 } // namespace pothole::storage

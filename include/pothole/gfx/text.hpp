@@ -23,6 +23,9 @@ float textWidth(Canvas& canvas, std::string_view text, float size);
 /// One line. `at.y` is halfway up the capitals. Returns its width.
 float drawText(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& style);
 
+/// What `drawParagraph` needs to draw it at full size.
+float paragraphHeight(Canvas& canvas, std::string_view text, float size, float width);
+
 /// Wrapped from the top of `area`, and shrunk if it is too long for it. Returns the height used.
 float drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
 

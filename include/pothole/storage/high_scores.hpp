@@ -68,6 +68,9 @@ std::optional<Placing> placingIn(const DataFolder& folder, const ScoreTable& tab
 void addScore(const DataFolder& folder, const ScoreTable& table, const Run& run, std::size_t seat,
               const ScoreRow& row, Notices& notices);
 
+/// The level's best score in the first of these tables that has one. Never throws.
+std::optional<int> bestScore(const DataFolder& folder, const std::vector<ScoreTable>& tables, int level);
+
 /// False if the table has no such row. Throws base::Error.
 bool renameScore(const DataFolder& folder, const ScoreTable& table, const ScoreRow& row,
                  const std::string& name, Notices& notices);

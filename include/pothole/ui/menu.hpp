@@ -48,6 +48,7 @@ public:
     void update(float seconds) override;
     void draw(gfx::Canvas& canvas) override;
     std::vector<Hint> hints() override;
+    std::vector<gfx::Rect> keptClear() override;
 
 protected:
     Shell& shell() const { return m_shell; }

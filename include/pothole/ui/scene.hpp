@@ -47,6 +47,9 @@ public:
     virtual bool isAnimating() const { return true; }
     /// For a game with other people, who do not wait for this window to have focus.
     virtual bool runsUnfocused() const { return false; }
+
+    /// What a toast should leave uncovered, besides all words.
+    virtual std::vector<gfx::Rect> keptClear() { return {}; }
 };
 
 } // namespace pothole::ui

@@ -78,6 +78,8 @@ private:
     bool handleShortcut(const platform::KeyEvent& key);
     std::optional<PointerEvent> pointerEventOf(const platform::InputEvent& event);
     void dispatch(const PointerEvent& pointer);
+    void drawScreen();
+    std::vector<Obstacle> drawScreenNotingObstacles();
     void saveSettings();
     void showNotices(const storage::Notices& notices);
 

@@ -35,6 +35,8 @@ float capWidth(gfx::Canvas& canvas, const Cap& cap);
 float drawCap(gfx::Canvas& canvas, const Shell& shell, const Cap& cap, gfx::Vec2 at,
               gfx::Color face = gfx::colors::paper);
 
+/// Empty if there are no hints.
+gfx::Rect hintBarArea(gfx::Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints);
 void drawHints(gfx::Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints);
 std::optional<Action> hintAt(gfx::Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints,
                              gfx::Vec2 point);

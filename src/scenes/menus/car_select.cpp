@@ -98,10 +98,19 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("cars.title"),
                       m_setup.track ? base::excerpt(m_setup.track->name) : levelName(game(), m_setup.level));
+        if (m_tourStage) drawTourRival(canvas, *m_tourStage);
         for (std::size_t seat = 0; seat < players(); ++seat) {
             const float x = players() == 1 ? stage.middle().x - 286 : ui::margin + 588 * real(seat);
             drawDetails(canvas, {x, 462, 572, 180}, seat);
         }
+    }
+
+    /// It follows the cursor, since the rival gives way if the player takes the same model.
+    void drawTourRival(Canvas& canvas, int number) {
+        const race::RaceSetup setup = stageSetup(game().rules, game().tour, number, m_cursors[0]);
+        const std::string model = carName(game(), game().rules.models[setup.models[1]].name);
+        const std::string& rival = game().tour[static_cast<std::size_t>(number - 1)].rivalName;
+        drawText(canvas, text("cars.rival_drives", rival, model), {ui::margin, 113}, {21, colors::mist});
     }
 
     void drawDetails(Canvas& canvas, const Rect& card, std::size_t seat) {

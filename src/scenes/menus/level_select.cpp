@@ -1,49 +1,26 @@
 #include "backdrop.hpp"
 #include "game_menu.hpp"
-#include "pothole/base/folder.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/storage/new_run.hpp"
+#include "track_list.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
 
-constexpr std::size_t mostTrackFiles = 200;
+constexpr std::size_t rowsInView = 13;
 constexpr float rowStep = 37;
-
-struct TrackFile {
-    std::string name;
-    std::optional<race::Track> track;
-    std::string problem; ///< Why it cannot be raced, or what in it was ignored.
-};
-
-std::vector<TrackFile> readTrackFolder(const std::filesystem::path& folder) {
-    std::vector<TrackFile> files;
-    for (const auto& path : base::listFolder(folder, ".json")) {
-        if (files.size() == mostTrackFiles) break;
-        TrackFile& file = files.emplace_back();
-        try {
-            std::vector<std::string> warnings;
-            file.track = race::readTrack(path, warnings);
-            if (!warnings.empty()) file.problem = warnings.front();
-        } catch (const base::Error& error) {
-            file.problem = error.what();
-        }
-        file.name = base::excerpt(file.track ? file.track->name : base::pathText(path.filename()));
-    }
-    return files;
-}
 
 /// The levels, then the daily road, then the player's own tracks, and last the seed.
 class LevelSelect final : public GameMenu {
 public:
     LevelSelect(Game& game, race::Mode mode)
         : GameMenu(game, Background::RoadPreview), m_mode(mode),
-          m_files(readTrackFolder(shell().dataFolder().tracks())) {
+          m_tracks(shell().dataFolder().tracks(), shell().reading, [this] { previewTrack(); }) {
         setFocus(static_cast<std::size_t>(
             std::clamp(shell().settings().choices.level, 1, game.rules.levelCount()) - 1));
-        setViewport({48, 112, 420, 13 * rowStep});
+        setViewport({48, 112, 420, rowsInView * rowStep});
     }
 
     std::string_view name() const override { return "levels"; }
@@ -76,6 +53,10 @@ public:
         std::vector<ui::Hint> all = GameMenu::hints();
         all.erase(all.begin());
         all.push_back({ui::Action::Special, text("level.new_seed")});
+        if (m_tracks.size() > rowsInView) {
+            all.push_back({ui::Action::Previous, ""});
+            all.push_back({ui::Action::Next, text("scores.page")});
+        }
         return all;
     }
 
@@ -87,6 +68,10 @@ public:
             setFocus(ui::cycled(focus(), event.action == ui::Action::Up ? -1 : 1, roadCount() + 1));
             shell().mixer.play(audio::Effect::MenuMove);
             onFocusMoved();
+        } else if (event.action == ui::Action::Previous || event.action == ui::Action::Next) {
+            setFocus(event.action == ui::Action::Next ? std::min(focus() + rowsInView, roadCount() - 1)
+                                                      : focus() - std::min(focus(), rowsInView));
+            onFocusMoved();
         } else if (!isDirection(event.action)) {
             GameMenu::onAction(event);
         }
@@ -94,47 +79,63 @@ public:
 
 private:
     std::size_t dailyRow() const { return game().rules.levels.size(); }
-    std::size_t roadCount() const { return dailyRow() + 1 + m_files.size(); }
-    const TrackFile* fileAt(std::size_t row) const {
-        return row > dailyRow() ? &m_files[row - dailyRow() - 1] : nullptr;
+    std::size_t roadCount() const { return dailyRow() + 1 + m_tracks.size(); }
+    std::optional<std::size_t> trackAt(std::size_t row) const {
+        return row > dailyRow() ? std::optional(row - dailyRow() - 1) : std::nullopt;
     }
 
     std::string labelOf(std::size_t row) const {
-        if (const TrackFile* file = fileAt(row)) return file->name;
+        if (const auto track = trackAt(row)) return m_tracks.nameOf(*track);
         return row == dailyRow()
                    ? text("level.daily")
                    : fmt::format("{}  {}", row + 1, levelName(game(), static_cast<int>(row) + 1));
     }
 
+    /// For a row that is not a track file.
     race::RaceSetup setupFor(std::size_t row) const {
-        race::RaceSetup setup{.mode = m_mode, .seed = m_seed};
-        if (const TrackFile* file = fileAt(row)) {
-            if (file->track) useTrack(setup, *file->track);
-        } else if (row == dailyRow()) {
-            setup.seed = storage::dailySeed();
-            setup.level =
-                static_cast<int>(base::scramble(static_cast<std::uint64_t>(setup.seed)) % dailyRow()) + 1;
-        } else {
-            setup.level = static_cast<int>(row) + 1;
-        }
+        if (row < dailyRow()) return {.mode = m_mode, .level = static_cast<int>(row) + 1, .seed = m_seed};
+        const race::Seed day = storage::dailySeed();
+        return {.mode = m_mode, .level = storage::dailyLevel(day, game().rules.levelCount()), .seed = day};
+    }
+
+    race::RaceSetup setupOn(race::Track track) const {
+        race::RaceSetup setup{.mode = m_mode};
+        useTrack(setup, std::move(track));
         return setup;
     }
 
     void onFocusMoved() override {
         if (focus() < roadCount()) m_previewed = focus();
-        game().backdrop().visit(setupFor(m_previewed));
+        if (const auto track = trackAt(m_previewed)) {
+            m_tracks.focusOn(*track);
+            previewTrack();
+        } else {
+            game().backdrop().visit(setupFor(m_previewed));
+        }
+    }
+
+    void previewTrack() {
+        const TrackReading* file = m_tracks.focused();
+        if (trackAt(m_previewed) && file && file->track) game().backdrop().visit(setupOn(*file->track));
     }
 
     void choose(std::size_t row) {
-        if (const TrackFile* file = fileAt(row); file && !file->track) {
-            shell().toasts.warn(text("problem.read", shell().text.message(file->problem)));
-            return;
-        }
         if (row < dailyRow()) shell().settings().choices.level = static_cast<int>(row) + 1;
-        if (m_mode == race::Mode::Bot) {
-            openRivalSelect(game(), setupFor(row));
+        const auto track = trackAt(row);
+        if (!track) {
+            goOn(setupFor(row));
+        } else if (TrackReading file = m_tracks.read(*track); file.track) {
+            goOn(setupOn(std::move(*file.track)));
         } else {
-            openCarSelect(game(), setupFor(row));
+            shell().toasts.warn(text("problem.read", shell().text.message(file.problem)));
+        }
+    }
+
+    void goOn(race::RaceSetup setup) {
+        if (m_mode == race::Mode::Bot) {
+            openRivalSelect(game(), std::move(setup));
+        } else {
+            openCarSelect(game(), std::move(setup));
         }
     }
 
@@ -153,19 +154,30 @@ private:
         const Rect card{900, 504, 356, 196};
         ui::drawCard(canvas, card);
         const Rect inside = card.grown(-18);
-        const TrackFile* file = fileAt(m_previewed);
-        if (file && !file->problem.empty()) {
-            drawParagraph(canvas, text("problem.read", shell().text.message(file->problem)), inside,
-                          {.size = 20, .color = rgb(0xff9d94)});
-        } else if (file) {
-            const race::Lap lap(file->track->sections, {});
-            drawParagraph(
-                canvas,
-                text("level.own_about", file->track->laps, kilometresText(shell().text, lap.length())),
-                inside, {.size = 21});
+        if (const auto track = trackAt(m_previewed)) {
+            drawTrackCard(canvas, inside, *track);
         } else {
             drawLevelCard(canvas, inside, game().rules.level(setupFor(m_previewed).level));
         }
+    }
+
+    void drawTrackCard(Canvas& canvas, const Rect& area, std::size_t index) {
+        const Rect words{area.x, area.y - 6, area.width, area.height - 16};
+        const TrackReading* file = m_tracks.focused();
+        if (!file) {
+            drawParagraph(canvas, "…", words, {.size = 21});
+        } else if (!file->problem.empty()) {
+            drawParagraph(canvas, text("problem.read", shell().text.message(file->problem)), words,
+                          {.size = 20, .color = rgb(0xff9d94)});
+        } else {
+            const race::Lap lap(file->track->sections, {});
+            drawParagraph(
+                canvas,
+                text("level.own_about", file->track->laps, kilometresText(shell().text, lap.length())), words,
+                {.size = 21});
+        }
+        drawText(canvas, fmt::format("{} / {}", index + 1, m_tracks.size()), {area.right(), area.y + 154},
+                 {20, colors::gold, Align::Right});
     }
 
     void drawLevelCard(Canvas& canvas, const Rect& area, const race::Level& level) {
@@ -189,7 +201,7 @@ private:
     }
 
     race::Mode m_mode;
-    std::vector<TrackFile> m_files;
+    TrackList m_tracks;
     race::Seed m_seed = storage::freshSeed();
     std::size_t m_previewed = 0;
 };

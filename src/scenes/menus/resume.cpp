@@ -12,9 +12,10 @@ void openRaceUnlessItCostsOne(Game& game, storage::Run run) {
         return;
     }
     const race::RaceState& lost = atRisk->run.state;
-    openQuestion(
-        game, game.shell.text("slots.ask_drop", roadName(game, lost), timeText(game.shell.text, lost.tick)),
-        game.shell.text("slots.drop"), [&game, run = std::move(run)] { openRace(game, run); });
+    const base::Translator& text = game.shell.text;
+    const std::string question =
+        fmt::format("{}\n{} · {}", text("slots.ask_drop"), roadName(game, lost), timeText(text, lost.tick));
+    openQuestion(game, question, text("slots.drop"), [&game, run = std::move(run)] { openRace(game, run); });
 }
 
 void resumeSlot(Game& game, int number) {

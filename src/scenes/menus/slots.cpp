@@ -20,26 +20,42 @@ void drawThumbnail(Canvas& canvas, const Game& game, const race::RaceState& stat
         .draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
 }
 
-/// The eight slots, to load from or, given a run, to save it into.
+/// A slot in the list, which is shown before its file has been read.
+struct SlotCard {
+    int number = 1;
+    std::optional<std::filesystem::file_time_type> writtenAt;
+    storage::Slot content; ///< Empty until it has been read.
+
+    bool isEmpty() const { return !writtenAt; }
+    bool isAutosave() const { return number <= storage::autosaveSlot; }
+};
+
+/// The eight slots, to save a run into or, along with the two autosaves, to load from.
 class SlotList final : public GameMenu {
 public:
     SlotList(Game& game, const storage::Run* runToSave)
         : GameMenu(game, runToSave ? Background::SceneBelow : Background::Plain), m_runToSave(runToSave) {
-        readSlots();
-        // The first free slot for saving, and the newest race for loading.
-        const auto savedAt = [](const storage::Slot& slot) { return slot.saved ? slot.saved->savedAt : ""; };
-        const auto* const first = runToSave ? std::ranges::find_if(m_slots, &storage::Slot::isEmpty)
-                                            : std::ranges::max_element(m_slots, {}, savedAt);
-        setFocus(static_cast<std::size_t>(first - m_slots.data()) % m_slots.size());
+        for (int number = 1; number <= storage::slotCount; ++number) m_slots.push_back({number});
+        if (!runToSave)
+            m_slots.insert(m_slots.end(), {{storage::autosaveSlot}, {storage::previousAutosaveSlot}});
+        for (std::size_t index = 0; index < m_slots.size(); ++index) refresh(index);
+        // The first free slot for saving, and the player's newest save for loading.
+        const auto recency = [](const SlotCard& slot) {
+            return std::pair(!slot.isEmpty() && !slot.isAutosave(), slot.writtenAt);
+        };
+        const auto first = runToSave ? std::ranges::find_if(m_slots, &SlotCard::isEmpty)
+                                     : std::ranges::max_element(m_slots, {}, recency);
+        setFocus(static_cast<std::size_t>(first - m_slots.begin()) % m_slots.size());
     }
 
     std::string_view name() const override { return m_runToSave ? "save" : "load"; }
 
     std::vector<ui::MenuItem> items() override {
+        const float rowStep = 2 * 540 / real(m_slots.size());
         std::vector<ui::MenuItem> all;
         for (std::size_t index = 0; index < m_slots.size(); ++index) {
             const std::size_t row = index / 2;
-            const Rect area{ui::margin + 590 * real(index % 2), 116 + 135 * real(row), 570, 121};
+            const Rect area{ui::margin + 590 * real(index % 2), 116 + rowStep * real(row), 570, rowStep - 12};
             all.push_back({.area = area,
                            .select = [this, index] { choose(index); },
                            .enabled = m_runToSave != nullptr || !m_slots[index].isEmpty()});
@@ -59,12 +75,14 @@ public:
             GameMenu::onAction(event);
             return;
         }
-        openQuestion(game(), questionOn(focus(), "slots.ask_delete"), text("slots.delete"),
-                     [this, number = numberOf(focus())] {
+        const SlotCard& slot = m_slots[focus()];
+        const char* const key = slot.isAutosave() ? "slots.ask_delete_autosave" : "slots.ask_delete";
+        openQuestion(game(), questionOn(slot.number, key), text("slots.delete"),
+                     [this, index = focus(), number = slot.number] {
                          shell().attempt("problem.delete", [&](storage::Notices&) {
                              storage::deleteSlot(shell().dataFolder(), number);
                          });
-                         readSlots();
+                         refresh(index);
                      });
     }
 
@@ -85,26 +103,29 @@ private:
                shell().controls.lastDevice() == ui::Device::Mouse;
     }
 
-    static int numberOf(std::size_t index) { return static_cast<int>(index) + 1; }
-
-    void readSlots() {
-        for (std::size_t index = 0; index < m_slots.size(); ++index) {
-            m_slots[index] = storage::readSlot(shell().dataFolder(), numberOf(index), game().rules);
-        }
+    void refresh(std::size_t index) {
+        const int number = m_slots[index].number;
+        m_slots[index] = {number, slotWrittenAt(shell().dataFolder(), number)};
+        if (m_slots[index].isEmpty()) return;
+        m_owner.post(
+            shell().reading,
+            [folder = shell().dataFolder(), number, &rules = game().rules] {
+                return storage::readSlot(folder, number, rules);
+            },
+            [this, index](storage::Slot content) {
+                if (!m_slots[index].isEmpty()) m_slots[index].content = std::move(content);
+            });
     }
 
     void choose(std::size_t index) {
+        const int number = m_slots[index].number;
         if (!m_runToSave) {
-            resumeSlot(game(), numberOf(index));
-            return;
-        }
-        // Another running copy may have filled the slot since the list was read.
-        readSlots();
-        if (m_slots[index].isEmpty()) {
-            save(index);
-        } else {
-            openQuestion(game(), questionOn(index, "slots.ask_overwrite"), text("slots.overwrite"),
+            resumeSlot(game(), number);
+        } else if (slotWrittenAt(shell().dataFolder(), number)) { // Another copy may have filled it since.
+            openQuestion(game(), questionOn(number, "slots.ask_overwrite"), text("slots.overwrite"),
                          [this, index] { save(index); });
+        } else {
+            save(index);
         }
     }
 
@@ -115,19 +136,20 @@ private:
     }
 
     /// The list is hidden meanwhile, so the question says what would be lost.
-    std::string questionOn(std::size_t index, std::string_view key) const {
-        std::string question = text(key, index + 1);
-        const auto& saved = m_slots[index].saved;
+    std::string questionOn(int number, std::string_view key) const {
+        std::string question = text(key, number);
+        const auto saved = storage::readSlot(shell().dataFolder(), number, game().rules).saved;
         if (!saved) return question;
         return fmt::format("{}\n{} · {}", question, placeName(saved->run.state), saved->savedAt);
     }
 
     void save(std::size_t index) {
         const bool saved = shell().attempt("problem.write", [&](storage::Notices& notices) {
-            storage::writeSlot(shell().dataFolder(), numberOf(index), *m_runToSave, game().rules, notices);
+            storage::writeSlot(shell().dataFolder(), m_slots[index].number, *m_runToSave, game().rules,
+                               notices);
         });
         if (saved) shell().toasts.tell(text("slots.saved", index + 1));
-        readSlots();
+        refresh(index);
     }
 
     void drawContent(Canvas& canvas) override {
@@ -136,7 +158,8 @@ private:
     void drawFocus(Canvas& canvas, const Rect& area) override { drawFrame(canvas, area); }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        const storage::Slot& slot = m_slots[index];
+        const SlotCard& card = m_slots[index];
+        const storage::Slot& slot = card.content;
         const Rect& area = item.area;
         const Rect picture{area.x, area.y, 190, area.height};
         const Rect words{area.x + 206, area.y + 8, area.width - 220, area.height - 16};
@@ -146,24 +169,27 @@ private:
             drawSummary(canvas, *slot.saved, words);
         } else if (slot.isEmpty()) {
             fillRect(canvas, picture, colors::ink);
-            drawText(canvas, text("slots.empty"), {words.x, area.middle().y},
+            drawText(canvas, card.isEmpty() ? text("slots.empty") : "…", {words.x, area.middle().y},
                      {.size = 24, .color = colors::mist.faded(0.7F)});
         } else {
             fillRect(canvas, picture, colors::ink);
             canvas.sprite(shell().atlas()["warning"], picture.middle(), {colors::red, 1.5F});
             drawText(canvas, text("slots.damaged"), {words.x, words.y + 18},
                      {.size = 24, .color = rgb(0xff9d94)});
-            const std::string name = base::pathText(shell().dataFolder().slot(numberOf(index)).filename());
+            const std::string name = base::pathText(shell().dataFolder().slot(card.number).filename());
             const std::size_t afterFolder = std::min(slot.problem.find(name), slot.problem.size());
             drawParagraph(
                 canvas,
                 base::excerpt(shell().text.message(slot.problem.substr(afterFolder % slot.problem.size())),
                               120),
-                {words.x, words.y + 34, words.width, 72}, {.size = 17, .color = colors::mist});
+                {words.x, words.y + 32, words.width, words.height - 28}, {.size = 17, .color = colors::mist});
         }
-        fillRect(canvas, {area.x, area.y, 32, 32}, colors::ink.faded(0.9F));
-        drawText(canvas, std::to_string(index + 1), area.corner() + Vec2{15, 16},
-                 {22, colors::gold, Align::Middle});
+        const std::string tag =
+            !card.isAutosave()
+                ? std::to_string(card.number)
+                : text(card.number == storage::autosaveSlot ? "slots.autosave" : "slots.previous");
+        fillRect(canvas, {area.x, area.y, textWidth(canvas, tag, 20) + 20, 30}, colors::ink.faded(0.9F));
+        drawText(canvas, tag, area.corner() + Vec2{9, 15}, {20, colors::gold});
         if (!hasDeleteButton(index)) return;
         const Rect button = deleteButtonOn(area);
         fillRounded(canvas, button, 5, colors::paper);
@@ -175,18 +201,17 @@ private:
         const race::RaceState& state = saved.run.state;
         const std::string mode =
             saved.run.tourStage ? text("mode.tour") : nameIn(shell().text, "mode", state.mode);
+        const auto line = [&](float share) { return area.corner() + Vec2{0, area.height * share}; };
         const base::Fixed distance = state.cars.front().distance;
-        drawText(canvas, base::upperCase(mode), area.corner() + Vec2{0, 14},
-                 {19, colors::gold, Align::Left, area.width});
+        drawText(canvas, base::upperCase(mode), line(0.11F), {19, colors::gold, Align::Left, area.width});
         const std::string level = state.trackName ? "" : fmt::format("{}  ", state.levelAt(distance));
-        drawText(canvas, level + placeName(state), area.corner() + Vec2{0, 41},
-                 {24, colors::paper, Align::Left, area.width});
+        drawText(canvas, level + placeName(state), line(0.39F), {24, colors::paper, Align::Left, area.width});
         drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(shell().text, state.tick),
-                 area.corner() + Vec2{0, 70}, {.size = 20});
-        drawText(canvas, saved.savedAt, area.corner() + Vec2{0, 95}, {18, colors::mist, Align::Left, 200});
+                 line(0.68F), {.size = 20});
+        drawText(canvas, saved.savedAt, line(0.94F), {18, colors::mist, Align::Left, 200});
         for (std::size_t seat = 0; seat < playerCount(state.mode); ++seat) {
             for (int heart = 0; heart < game().rules.tuning.hp; ++heart) {
-                const Vec2 at{area.right() - 100 + 22 * real(heart), area.y + 70 + 23 * real(seat)};
+                const Vec2 at{area.right() - 100 + 22 * real(heart), line(0.68F).y + 22 * real(seat)};
                 canvas.sprite(shell().atlas()[heart < state.cars[seat].hp ? "heart" : "heart_empty"], at,
                               {.scale = 0.72F});
             }
@@ -194,7 +219,8 @@ private:
     }
 
     const storage::Run* m_runToSave;
-    std::array<storage::Slot, storage::slotCount> m_slots;
+    std::vector<SlotCard> m_slots;
+    ui::WorkOwner m_owner;
 };
 
 } // namespace

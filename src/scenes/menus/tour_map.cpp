@@ -83,10 +83,17 @@ private:
         if (shell().text.has(about))
             drawParagraph(canvas, text(about), {corner.x, card.y + 108, width, 62}, {.size = 21});
 
-        canvas.sprite(game().art.largeCar(stage.rivalCar), corner + Vec2{62, 226},
+        // The rival gives way if the player drives the same model.
+        const race::Rules& rules = game().rules;
+        const std::size_t ownModel = rules.findModel(shell().settings().players[0].car).value_or(0);
+        const std::string& rivalCar =
+            rules.models[stageSetup(rules, game().tour, number, ownModel).models[1]].name;
+        canvas.sprite(game().art.largeCar(rivalCar), corner + Vec2{62, 226},
                       {.scale = 0.46F, .rotation = pi / 2});
         drawText(canvas, stage.rivalName, corner + Vec2{146, 212}, {.size = 31, .maxWidth = width - 146});
-        drawText(canvas, text("tour.rival", nameIn(shell().text, "bot", stage.rival)),
+        drawText(canvas,
+                 text("tour.rival", nameIn(shell().text, "bot", stage.rival)) + " · " +
+                     carName(game(), rivalCar),
                  corner + Vec2{144, 244}, {.size = 20, .color = colors::mist});
 
         const auto best = bestOf(index);

@@ -39,6 +39,7 @@ public:
                 m_ghost = loadGhost(m_shell.dataFolder(), *m_run.tourStage, notices);
             });
         }
+        if (m_run.state.isEndless()) lookUpScoreToBeat();
         if (m_run.state.isOver()) m_records.emplace(game, m_run);
         for (std::size_t player = 0; player < players(); ++player)
             m_gauges[player].needle = poseOf(player).speed;
@@ -112,8 +113,8 @@ public:
             const Framing framing = framingOf(canvas.bounds(), player);
             const Camera camera = m_view.draw(canvas, framing, viewOptionsOf(m_shell));
             if (covered) continue;
-            const HudContext hud{canvas, m_shell, m_game.rules,     m_run.state,    m_players,
-                                 names,  player,  m_gauges[player], poseOf(player), camera};
+            const HudContext hud{canvas, m_shell,          m_game.rules,   m_run.state, m_players,    names,
+                                 player, m_gauges[player], poseOf(player), camera,      m_scoreToBeat};
             if (players() == 1) {
                 drawSoloHud(hud, framing.ghost);
             } else {
@@ -128,10 +129,24 @@ public:
             fillRect(canvas, canvas.bounds(), colors::ink.faded(ramp(m_age, 0.18F, 0)));
     }
 
+    /// Each player's road, from the car forward.
+    std::vector<Rect> keptClear() override {
+        if (players() == 1) return {{330, 0, 620, 650}};
+        return {{110, 0, 410, 620}, {760, 0, 410, 620}};
+    }
+
 private:
     std::size_t players() const { return m_players.count(); }
     const CarPose& poseOf(std::size_t player) const {
         return m_view.presenter().pose(m_players.seatOf(player));
+    }
+
+    void lookUpScoreToBeat() {
+        m_owner.post(
+            m_shell.reading,
+            [folder = m_shell.dataFolder(), tables = storage::tablesOf(m_run.state, m_game.rules),
+             level = m_run.state.level] { return storage::bestScore(folder, tables, level); },
+            [this](std::optional<int> best) { m_scoreToBeat = best; });
     }
 
     /// Returns how much of the frame came after the green light.
@@ -229,6 +244,8 @@ private:
     std::vector<Gauges> m_gauges;
     std::vector<Throttle> m_throttles;
     std::optional<storage::Ghost> m_ghost;
+    std::optional<int> m_scoreToBeat;
+    ui::WorkOwner m_owner;
     Autosaver m_autosaver{m_game, m_run};
     std::optional<RaceRecords> m_records;
     ui::TickClock m_clock;
