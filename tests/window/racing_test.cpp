@@ -82,4 +82,13 @@ TEST_CASE_FIXTURE(Racer, "a race in the window ends on the same hash as in sim")
     CHECK(launch(arguments).readLineWith("outcome") + "\n" == simulated);
 }
 
+TEST_CASE_FIXTURE(Racer, "a game that is killed in mid-race leaves an autosave of some driving") {
+    const std::filesystem::path autosave = folder.path() / "saves" / "autosave.json";
+    launch({"race", "--mode", "obstacle", "--p1", "ace"}).readLineWith("screen race");
+    waitUntil("the autosave", [&] { return exists(autosave); });
+    game().signal(SIGKILL);
+    const auto saved = base::JsonValue::readFile(autosave, 1'000'000);
+    CHECK(saved["race"]["tick"].integer(0, 1'000'000) >= 500);
+}
+
 } // namespace pothole::test
