@@ -2,39 +2,58 @@
 
 #include "pothole/net/server.hpp"
 
+#include <mutex>
 #include <set>
 
 namespace pothole::scenes::dice_race {
 namespace {
 
-std::set<std::uint16_t>& hostedPorts() {
-    static std::set<std::uint16_t> ports;
-    return ports;
-}
+/// Where this process runs servers. Shared, because a dialling thread may outlive main().
+struct HostedPorts {
+    std::mutex mutex;
+    std::set<std::uint16_t> ports;
 
-/// For Game::loopbackOnly. It dials at once: a thread might get to it after the server had given up the port.
-net::ClientOptions dialOwnServer(const net::Address& address) {
-    if (address.host != net::thisMachineOnly || !hostedPorts().contains(address.port))
-        throw platform::SocketError(platform::SocketFault::NotAllowed, "not a server of this process");
-    const auto socket = std::make_shared<platform::Socket>(net::dial(address));
-    return {.connect = [socket](const net::Address&) { return std::move(*socket); }};
+    static const std::shared_ptr<HostedPorts>& ofThisProcess() {
+        static const auto hosted = std::make_shared<HostedPorts>();
+        return hosted;
+    }
+
+    /// Refuses any other address. While the lock is held, the server cannot give its port up to a stranger.
+    std::unique_lock<std::mutex> require(const net::Address& address) {
+        std::unique_lock lock(mutex);
+        if (address.host != net::thisMachineOnly || !ports.contains(address.port))
+            throw platform::SocketError(platform::SocketFault::NotAllowed, "not a server of this process");
+        return lock;
+    }
+};
+
+net::ClientOptions clientOptions(bool loopbackOnly) {
+    return {.connect = [loopbackOnly, hosted = HostedPorts::ofThisProcess()](const net::Address& address) {
+        const auto lock = loopbackOnly ? hosted->require(address) : std::unique_lock<std::mutex>();
+        return net::dial(address);
+    }};
 }
 
 } // namespace
 
-/// A server that is listed in hostedPorts() while it runs.
+/// A server that is listed in HostedPorts while it runs.
 class Link::Host {
 public:
     Host(const net::Address& address, const dice::RefereeSettings& settings) : m_server(address, settings) {
-        hostedPorts().insert(port());
+        const std::scoped_lock lock(m_hosted->mutex);
+        m_hosted->ports.insert(port());
     }
-    ~Host() { hostedPorts().erase(port()); }
+    ~Host() {
+        const std::scoped_lock lock(m_hosted->mutex);
+        m_hosted->ports.erase(port());
+    }
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
     std::uint16_t port() const { return m_server.address().port; }
 
 private:
+    std::shared_ptr<HostedPorts> m_hosted = HostedPorts::ofThisProcess();
     net::BackgroundServer m_server;
 };
 
@@ -54,8 +73,7 @@ void Link::connect() {
     try {
         if (m_venue == Venue::Host && !m_host) host();
         m_client = std::make_shared<net::Client>(m_address, base::Random::seeded(m_context.luck.next()),
-                                                 m_context.loopbackOnly ? dialOwnServer(m_address)
-                                                                        : net::ClientOptions{});
+                                                 clientOptions(m_context.loopbackOnly));
     } catch (const platform::SocketError& error) {
         m_failure = net::failureOf(error, m_address);
     }

@@ -230,7 +230,7 @@ TEST_CASE("a wrong address is asked for again, and in tests only a server that t
     guest.fillIn("dice.setup.connect", "1.2.3");
     CHECK(guest.shows("dice.address.invalid"));
     guest.answer(stranger.address().text());
-    CHECK(guest.shows("does not allow"));
+    CHECK(runUntil({&guest}, [&] { return guest.shows("does not allow"); }));
     guest.act(Action::Back);
     CHECK(guest.screen() == "dice-join");
 }
