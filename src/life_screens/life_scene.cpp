@@ -2,6 +2,7 @@
 #include "editor.hpp"
 #include "entrance.hpp"
 #include "readout.hpp"
+#include "scene_kit/dialogs.hpp"
 
 namespace pothole::scenes {
 namespace sandbox {
@@ -20,8 +21,8 @@ constexpr float secondsToConfirmLeaving = 4;
 class LifeScene final : public ui::Scene {
 public:
     explicit LifeScene(SceneContext& context)
-        : m_shell(context.shell), m_dock(context.shell, [this] { return m_editor.commands(); }),
-          m_editor(context, boardArea()) {}
+        : m_context(context), m_shell(context.shell),
+          m_dock(context.shell, [this] { return m_editor.commands(); }), m_editor(context, boardArea()) {}
 
     std::string_view name() const override { return "life"; }
 
@@ -31,7 +32,15 @@ public:
 
     void onShow() override {
         m_shell.mixer.playMusic(audio::Music::Calm);
+        m_askedToStay = false;
         onInterruption();
+    }
+
+    bool onQuit() override {
+        if (!m_editor.simulation.hasUnsavedEdits() || std::exchange(m_askedToStay, true)) return true;
+        openQuestion(m_context, m_shell.text("life.unsaved.quit"), m_shell.text("menu.quit"),
+                     [this] { m_shell.quit(); });
+        return false;
     }
 
     /// The releases of whatever is held will never come.
@@ -214,12 +223,14 @@ private:
         }
     }
 
+    SceneContext& m_context;
     ui::Shell& m_shell;
     Dock m_dock;
     Editor m_editor;
     Board m_board;
     std::optional<Grab> m_grab;
     bool m_drawsByMouse = false;
+    bool m_askedToStay = false;
     float m_leavingFor = 0;
 };
 

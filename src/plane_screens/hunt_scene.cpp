@@ -1,6 +1,7 @@
 #include "hunt_panels.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
+#include "scene_kit/dialogs.hpp"
 #include "sky_board.hpp"
 #include "ui/confetti.hpp"
 
@@ -40,8 +41,7 @@ public:
 
     void onAction(const ui::ActionEvent& event) override {
         if (event.action == ui::Action::Back) {
-            m_shell.mixer.play(audio::Effect::MenuBack);
-            m_shell.scenes.pop();
+            leave();
         } else if (m_sortie.isOver()) {
             if (event.action == ui::Action::Confirm && m_sinceShot >= wreckSeconds) playAgain();
         } else if (ui::isDirection(event.action)) {
@@ -92,6 +92,16 @@ public:
     }
 
 private:
+    void leave() {
+        m_shell.mixer.play(audio::Effect::MenuBack);
+        if (m_sortie.isOver() || m_sortie.hunt().shots() == 0) {
+            m_shell.scenes.pop();
+        } else {
+            openQuestion(m_context, m_shell.text("plane.leave.question"), m_shell.text("plane.leave"),
+                         [this] { m_shell.scenes.pop(); });
+        }
+    }
+
     void moveAim(Vec2 step) {
         const plane::Map& map = m_sortie.hunt().map();
         const auto [row, column] = m_board.aim();

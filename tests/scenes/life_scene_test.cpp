@@ -271,6 +271,23 @@ TEST_CASE("Back puts the stamp away, warns of unsaved cells, and then leads out"
     }
 }
 
+TEST_CASE_FIXTURE(EmptyBoard, "closing the window on unsaved cells asks first") {
+    click(boardMiddle);
+    send(platform::CloseEvent{});
+    CHECK(shows("life.unsaved.quit"));
+    choose("question.cancel");
+    CHECK(population() == "1");
+    send(platform::CloseEvent{});
+    REQUIRE(screen() == "question");
+    SUBCASE("and the player agrees") {
+        choose("menu.quit");
+    }
+    SUBCASE("and the system insists") {
+        send(platform::CloseEvent{});
+    }
+    CHECK(screen() == "closed");
+}
+
 TEST_CASE("Life's words fit their places in both languages") {
     for (const auto* language : {"en", "vi"}) {
         Visit visit(language);

@@ -165,4 +165,25 @@ TEST_CASE("a log that cannot be written is reported, and the hunt goes on") {
     CHECK(gunner.shows("plane.down"));
 }
 
+TEST_CASE("leaving a hunt under way asks first, and staying loses nothing") {
+    for (const Device device : everyDevice) {
+        Gunner gunner(device);
+        const plane::Placement& target = gunner.startAlone();
+        gunner.shoot(emptySky);
+        gunner.act(Action::Back, device);
+        CHECK(gunner.shows("plane.leave.question"));
+        gunner.choose("question.cancel", device);
+        gunner.shootDown(target);
+        CHECK(gunner.game().progress.fewestPlaneShots == std::ssize(target.cells) + 1);
+        gunner.act(Action::Back, device);
+        REQUIRE(gunner.screen() == "plane");
+
+        gunner.startDuel();
+        gunner.shoot(emptySky);
+        gunner.act(Action::Back, device);
+        gunner.choose("plane.leave", device);
+        CHECK(gunner.screen() == "plane");
+    }
+}
+
 } // namespace pothole::test::plane_scene
