@@ -45,6 +45,7 @@ if(TARGET net_tests AND TARGET pothole)
 endif()
 
 if(TARGET pothole)
+    add_dependencies(cli_tests pothole)
     pothole_tests(window pothole_cli)
     add_dependencies(window_tests pothole)
 endif()

@@ -1,6 +1,7 @@
 #include "pothole/base/text.hpp"
 #include "pothole/cli/run.hpp"
 #include "support/files.hpp"
+#include "support/process.hpp"
 
 #include <doctest/doctest.h>
 
@@ -18,6 +19,17 @@ struct PlaneGame {
         for (const auto& file : files) arguments.push_back(base::pathText(file));
         std::istringstream in(shots);
         return run(arguments, test::assetFolder(), {in, out, err});
+    }
+
+    /// The built game, with these redirections of the shell's. "$LOG" is the log.
+    test::Finished playRedirected(const std::string& redirections) const {
+        test::Process process(
+            "sh", test::shellArguments(R"(exec "$@" )" + redirections, {"plane", "--lang", "en", map, log}),
+            {{"LOG", log}});
+        process.write("0 1\n");
+        process.closeInput();
+        const int status = process.wait();
+        return {status, process.readAll(), process.errors()};
     }
 
     test::TempFolder folder;
@@ -62,6 +74,18 @@ TEST_CASE_FIXTURE(PlaneGame, "plane refuses a log that is the map, under any nam
     CHECK(play("0 1", {map, folder.path() / "." / "map.txt"}) == 1);
     CHECK_CONTAINS(err.str(), "is the map itself");
     CHECK(test::readBytes(map) == mapText);
+}
+
+TEST_CASE_FIXTURE(PlaneGame, "the log never takes the place of a closed standard stream") {
+    CHECK_CONTAINS(playRedirected(">&-").err, "cannot write to standard output");
+    CHECK(test::readBytes(log) == "0\t1\thit\n0 0 0 \n1 1 1 \n");
+    CHECK(playRedirected("<&- >&- 2>&-").status == 1);
+    CHECK(test::readBytes(log).empty());
+}
+
+TEST_CASE_FIXTURE(PlaneGame, "plane refuses a log that its shots are read from") {
+    CHECK_CONTAINS(playRedirected(R"(< "$LOG")").err, "is the list of shots itself");
+    CHECK(test::readBytes(log) == "an old log");
 }
 
 } // namespace pothole::cli

@@ -147,6 +147,10 @@ void Process::closeInput() {
     closePipe(m_inputPipe);
 }
 
+void Process::closeOutput() {
+    closePipe(m_outputPipe);
+}
+
 std::optional<std::string> Process::readLine(Timeout timeout) {
     const Deadline deadline = deadlineIn(timeout);
     while (m_output.find('\n') == std::string::npos && m_outputPipe >= 0) pumpBefore(deadline, "a line");
@@ -215,6 +219,11 @@ void Process::pumpBefore(Deadline deadline, std::string_view awaited) {
             fmt::format("{}: gave up waiting for {}:\n{}{}", m_name, awaited, m_output, errors()));
     }
     pump(Timeout(5));
+}
+
+std::vector<std::string> shellArguments(const std::string& script, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"-c", script, "sh", programPath().string()});
+    return arguments;
 }
 
 Finished runProgram(const std::vector<std::string>& arguments, std::string_view input,

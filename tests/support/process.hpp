@@ -37,6 +37,8 @@ public:
     /// What the child no longer reads is thrown away.
     void write(std::string_view bytes, Timeout timeout = patience);
     void closeInput();
+    /// Stops reading, as `head` does.
+    void closeOutput();
 
     /// The next line of standard output without its line end, or nothing once the output has ended.
     std::optional<std::string> readLine(Timeout timeout = patience);
@@ -75,6 +77,9 @@ struct Finished {
     std::string out;
     std::string err;
 };
+
+/// The arguments that make `sh` run `script`, in which "$@" is the built game with these arguments.
+std::vector<std::string> shellArguments(const std::string& script, std::vector<std::string> arguments);
 
 /// Runs the built game to its end with `input` as its standard input.
 Finished runProgram(const std::vector<std::string>& arguments, std::string_view input = "",

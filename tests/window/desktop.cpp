@@ -31,7 +31,8 @@ void Desktop::startWindowManager() {
     m_windowManager->readLineWith("ready");
 }
 
-Process& Desktop::launch(Arguments arguments, const std::filesystem::path& program) {
+Process& Desktop::launch(Arguments arguments, const std::filesystem::path& program,
+                         const std::string& soundDriver) {
     arguments.insert(arguments.end(), {"--size", "640x480", "--fps", "15", "--lang", "en", "--log-screens",
                                        "--data-dir", base::pathText(folder.path())});
     // Without a window manager, keys go to the window under the pointer. No menu item is at this spot.
@@ -39,7 +40,7 @@ Process& Desktop::launch(Arguments arguments, const std::filesystem::path& progr
     return m_game.emplace(program, arguments,
                           Process::Environment{{"DISPLAY", m_display},
                                                {"XMODIFIERS", std::nullopt},
-                                               {"ALSOFT_DRIVERS", "none"}});
+                                               {"ALSOFT_DRIVERS", soundDriver}});
 }
 
 std::string Desktop::tool(const std::string& program, const Arguments& arguments) const {

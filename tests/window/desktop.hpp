@@ -20,8 +20,9 @@ public:
     void stopServer();
     const std::string& display() const { return m_display; }
 
-    /// A small, slow window, on a machine without a sound device.
-    Process& launch(Arguments arguments, const std::filesystem::path& program = programPath());
+    /// A small, slow window, on a machine without a sound device. OpenAL's driver "null" plays to nowhere.
+    Process& launch(Arguments arguments, const std::filesystem::path& program = programPath(),
+                    const std::string& soundDriver = "none");
     Process& game() { return *m_game; }
 
     /// Runs a program on this display, and returns what it printed.
