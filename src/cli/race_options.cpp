@@ -4,6 +4,7 @@
 #include "pothole/base/text_file.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/storage/new_run.hpp"
+#include "road_options.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -35,7 +36,7 @@ std::array<std::size_t, 2> chosenModels(const Arguments& arguments, const race::
                                         Audience audience) {
     const auto first = arguments.oneOf(carOptions[0], rules.modelNames());
     const auto second = arguments.oneOf(carOptions[1], rules.modelNames());
-    if (audience == Audience::Measurement || mode == race::Mode::Obstacle)
+    if (audience == Audience::Measurement || carCount(mode) == 1)
         return {first.value_or(0), second.value_or(0)};
     if (first && first == second) Arguments::refuse(carOptions[1], "must be another model than --car1");
     if (second) return {first.value_or(race::otherModel(rules, *second, 0)), *second};
@@ -43,28 +44,16 @@ std::array<std::size_t, 2> chosenModels(const Arguments& arguments, const race::
 }
 
 storage::Run newRun(const Arguments& arguments, const race::Rules& rules, Audience audience) {
-    race::RaceSetup setup{.mode = arguments.choice<race::Mode>("--mode").value_or(race::Mode::Bot)};
-    const auto level = arguments.integer("--level", 1, rules.levelCount());
-    const auto seed = arguments.bigInteger("--seed", 0, race::maxSeed);
-    const auto laps = arguments.integer("--laps", 1, race::maxLaps);
+    race::RaceSetup setup =
+        chosenRoad(arguments, rules, audience == Audience::Window ? storage::freshSeed() : 1);
     setup.models = chosenModels(arguments, rules, setup.mode, audience);
-
-    if (const auto file = arguments.path("--track")) {
-        std::vector<std::string> warnings;
-        race::useTrack(setup, race::readTrack(*file, warnings));
-        arguments.warn(warnings);
-    } else if (audience == Audience::Window) {
-        setup.seed = storage::freshSeed();
-    }
-    setup.level = level.value_or(setup.level);
-    setup.seed = seed.value_or(setup.seed);
-    setup.laps = laps.value_or(setup.laps);
     return {.state = race::startRace(rules, setup),
             .id = audience == Audience::Window ? storage::newRunId() : ""};
 }
 
 storage::Run loadedRun(const Arguments& arguments, const race::Rules& rules) {
-    for (const char* option : {"--track", "--mode", "--level", "--seed", "--laps", "--car1", "--car2"}) {
+    for (const char* option :
+         {"--track", "--mode", "--level", "--seed", "--laps", "--car1", "--car2", "--circuit", "--reverse"}) {
         if (arguments.has(option))
             Arguments::refuse(option, "cannot go with --load: the save holds the whole race");
     }
@@ -74,18 +63,17 @@ storage::Run loadedRun(const Arguments& arguments, const race::Rules& rules) {
 } // namespace
 
 std::vector<Option> raceOptions() {
-    return {
-        {"--mode", "MODE", "obstacle, bot (the default) or versus"},
-        {"--level", "N", "1 (the default) to 12"},
-        {"--seed", "N", "With the level, fixes the whole road"},
-        {"--laps", "N", "3 unless the track file says otherwise"},
-        {"--track", "FILE", "Race on a track file", {FileAccess::Read, "track"}},
-        {"--load", "SAVE", "Go on with a saved race", {FileAccess::Read, "save"}},
-        {"--car1", "MODEL", "The first car"},
-        {"--car2", "MODEL", "The second car"},
-        {"--p1", "DRIVER", "Who drives the first car", driverRole},
-        {"--p2", "DRIVER", "Who drives the second car", driverRole},
-    };
+    std::vector<Option> options = roadOptions();
+    options.insert(options.end(),
+                   {
+                       {"--track", "FILE", "Race on a track file", {FileAccess::Read, "track"}},
+                       {"--load", "SAVE", "Go on with a saved race", {FileAccess::Read, "save"}},
+                       {"--car1", "MODEL", "The first car"},
+                       {"--car2", "MODEL", "The second car"},
+                       {"--p1", "DRIVER", "Who drives the first car", driverRole},
+                       {"--p2", "DRIVER", "Who drives the second car", driverRole},
+                   });
+    return options;
 }
 
 std::string raceHelp(const std::filesystem::path& assetFolder) {

@@ -15,9 +15,13 @@ void simulate(const Arguments& arguments) {
     const race::RaceState& state = session.state();
 
     const bool trace = arguments.has("--trace");
+    if (arguments.has("--keys") && !trace) Arguments::refuse("--keys", "goes with --trace");
+    const std::size_t seatsWithKeys = arguments.has("--keys") ? state.cars.size() : 0;
     while (!state.isOver() && state.tick < lastTick && arguments.out()) {
         session.advance();
-        if (trace) arguments.out() << traceLine(state, session.newEvents());
+        if (trace)
+            arguments.out() << traceLineWithKeys(state, session.newEvents(),
+                                                 std::span(session.keys()).first(seatsWithKeys));
     }
     if (saveFile) storage::writeSave(*saveFile, session.run());
     arguments.out() << resultLine(state);
@@ -29,6 +33,7 @@ Command simCommand() {
     std::vector<Option> options = raceOptions();
     options.push_back({"--ticks", "N", "Stop at this tick of the race (default 360000)"});
     options.push_back({"--trace", "", "Print a line of JSON after every tick"});
+    options.push_back({"--keys", "", "With --trace: add the keys that each seat held"});
     options.push_back(
         {"--save", "FILE", "Write the race as it ends up, like a save slot", {FileAccess::Write, "save"}});
     return {"sim",

@@ -1,5 +1,6 @@
 #include "pothole/race/bot.hpp"
 
+#include "bot_drift.hpp"
 #include "planner.hpp"
 
 namespace pothole::race {
@@ -10,13 +11,6 @@ constexpr Fixed brakingMargin = 6;       ///< km/h over the limit up to which li
 constexpr Fixed nervousMargin = 0.35_fx; ///< Lanes between a hazard and the car that a nervous bot minds.
 constexpr int clearEnoughForTurbo = 100;
 
-/// The same answer each time it is asked about one item, so the bot needs no list of what it missed.
-bool overlooks(const Bot& bot, const BotSkill& skill, Seed seed, ItemId id) {
-    const std::uint64_t luck = base::scramble(bot.random.increment + static_cast<std::uint64_t>(seed) * 4);
-    const std::uint64_t draw = base::scramble(luck + static_cast<std::uint64_t>(id));
-    return static_cast<std::int64_t>(draw % Fixed::scale) < skill.overlookChance.raw();
-}
-
 bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const Car& car, Seed seed,
              const Tuning& tuning) {
     if (!thing.kind) {
@@ -25,10 +19,13 @@ bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const
                              abs(thing.lane - car.side.lane) < tuning.car.width * 2 + 0.2_fx;
         return !tailing;
     }
+    // Nobody overlooks a ramp or a train.
+    if (!isInFormatOne(*thing.kind)) return true;
     if (thing.ahead - thing.extent.length < lastMomentGlimpse) return true;
     const Fixed range = (thing.costsHp ? tuning.sight.flagged : tuning.sight.ahead) * skill.lookAhead;
     const Fixed closedWhileReacting = metresPerTick(car.speed - thing.speed) * skill.reactionTicks;
-    return thing.ahead < range - closedWhileReacting && !overlooks(bot, skill, seed, thing.id);
+    return thing.ahead < range - closedWhileReacting &&
+           !fixedChance(bot, seed, thing.id, skill.overlookChance);
 }
 
 std::vector<Sighting> perceive(const Bot& bot, const BotSkill& skill, const RaceState& state,
@@ -62,10 +59,21 @@ std::optional<Fixed> bendLimit(const BotSkill& skill, const RaceState& state, co
 
 bool hazardInTheWay(std::span<const Sighting> noticed, const Car& car, const Tuning& tuning) {
     return std::ranges::any_of(noticed, [&](const Sighting& thing) {
-        return thing.kind && thing.kind != ItemKind::Booster && thing.ahead > 0 &&
-               thing.ahead < tuning.sight.ahead &&
+        return thing.kind && thing.kind != ItemKind::Booster && thing.kind != ItemKind::Ramp &&
+               thing.ahead > 0 && thing.ahead < tuning.sight.ahead &&
                abs(thing.lane - car.side.lane) < tuning.car.width + thing.extent.width + nervousMargin;
     });
+}
+
+/// On a circuit: where the road ahead can be taken fast, or else before the next lap's turbo is lost to this
+/// one.
+bool suitsTurbo(const CornerPace& pace, const RaceState& state, const Car& car, Fixed top) {
+    constexpr Fixed straightEnough = 110;
+    constexpr Fixed lastChance = 200;
+    const auto fastAt = [&](Fixed ahead) { return pace.limitAt(car.distance + ahead).value_or(top) >= top; };
+    const bool lapEnds = state.road.lapStart(car.laps + 1) - car.distance < lastChance;
+    return fastAt(0) && fastAt(straightEnough / 3) &&
+           (lapEnds || (fastAt(straightEnough * 2 / 3) && fastAt(straightEnough)));
 }
 
 /// Chooses a line and a pace. True to fire the turbo.
@@ -75,14 +83,26 @@ bool think(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning
     const std::vector<Sighting> noticed = perceive(bot, skill, state, tuning, seat);
 
     std::optional<Fixed> limit = bendLimit(skill, state, car, tuning);
-    if (hazardInTheWay(noticed, car, tuning)) {
+    const bool wary = hazardInTheWay(noticed, car, tuning);
+    if (wary) {
         limit = std::min(top * skill.hazardNerve, limit.value_or(top * 2));
     }
-    const Plan plan = planAhead(state, car, noticed, bot.targetLane, limit, tuning);
+    const CornerPace pace(bot, skill, state, car, tuning);
+    const Plan plan = planAhead({state, car, noticed, pace, tuning}, bot.targetLane, limit);
     if (plan.targetLane != bot.targetLane) {
         bot.targetLane = plan.targetLane + bot.random.between(-skill.aimError, skill.aimError);
     }
     bot.speedLimit = plan.speedLimit;
+    if (state.road.isCircuit()) {
+        // It holds until the next thought, so it is the lower of the limits here and there.
+        for (const int ticks : {0, skill.thinkTicks}) {
+            const auto forCorners = pace.limitAt(car.distance + metresPerTick(car.speed) * ticks);
+            if (forCorners) bot.speedLimit = std::min(*forCorners, bot.speedLimit.value_or(*forCorners));
+        }
+        const bool clear = !wary && !plan.speedLimit && car.boosterTicks == 0 && !car.isAirborne();
+        return car.turbos > 0 && clear && suitsTurbo(pace, state, car, top) &&
+               bot.random.chance(skill.turboChance);
+    }
 
     const bool roomForTurbo = plan.cost < clearEnoughForTurbo && car.boosterTicks == 0 &&
                               car.speed * 4 > top * 3 &&
@@ -93,9 +113,7 @@ bool think(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning
 } // namespace
 
 int steeringFor(const Car& car, Fixed lane, const Road& road, const Tuning& tuning) {
-    const Surface surface = road.surfaceAt(car.distance);
-    const Fixed grip = gripOf(car, surface.weather, tuning);
-    return steerTowards(car.side, lane, handlingAt(car.speed, grip, surface.bend, tuning.steering));
+    return steerTowards(car.side, lane, handlingOn(car, road.surfaceAt(car.distance), tuning));
 }
 
 Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning& tuning,
@@ -113,7 +131,10 @@ Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const 
     command.right = steering > 0;
     command.accelerate = !bot.speedLimit || car.speed < *bot.speedLimit;
     command.brake = bot.speedLimit && car.speed > *bot.speedLimit + brakingMargin;
-    return command;
+    if (!state.road.isCircuit()) return command;
+    // One that mistimes the start goes a moment after the light.
+    if (state.tick == 0) command.accelerate = bot.random.chance(skill.startChance);
+    return withDrift(command, bot, skill, state, car, tuning);
 }
 
 } // namespace pothole::race

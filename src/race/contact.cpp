@@ -1,5 +1,6 @@
 #include "contact.hpp"
 
+#include "barriers.hpp"
 #include "hazards.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/scoring.hpp"
@@ -37,6 +38,21 @@ std::array<bool, 2> blame(const Parties& parties, const Tuning& tuning) {
     return {first > 0 && first * 2 > second, second > 0 && second * 2 > first};
 }
 
+/// Two lanes apart, as far as the road there has room.
+Fixed restartLane(const Surface& surface, Fixed wanted, const Tuning& tuning) {
+    return laneThatFits(surface, wanted, tuning.car.width + 0.1_fx, vergeLaneOf(surface, tuning) - 0.1_fx);
+}
+
+/// The terrain's top speed, but none that would throw the car off at a corner.
+Fixed restartSpeed(const Car& car, const Road& road, const Tuning& tuning) {
+    const Surface surface = road.surfaceAt(car.distance);
+    const Fixed top = terrainTopSpeed(car, surface.terrain, tuning);
+    const auto corner = road.cornerFrom(car.distance);
+    if (!corner || corner->from - car.distance > tuning.sight.ahead) return top;
+    return std::min(
+        top, cornerSpeed(cornerGrip(car.model, surface.terrain, surface.weather, tuning), corner->radius));
+}
+
 int itemsInTheWay(const RaceState& state, Position spot, const Tuning& tuning) {
     int count = 0;
     const Fixed reach = tuning.car.length + longestExtent + restartRunUp;
@@ -51,6 +67,11 @@ int itemsInTheWay(const RaceState& state, Position spot, const Tuning& tuning) {
     return count;
 }
 
+bool hasRoomForTwo(const Road& road, Position spot, const Tuning& tuning) {
+    const Surface surface = road.surfaceAt(spot.distance);
+    return restartLane(surface, spot.lane + 1, tuning) - restartLane(surface, spot.lane - 1, tuning) == 2;
+}
+
 /// The middle between the two cars. It stays within the leader's lap, so that no line is crossed twice.
 Position restartSpot(const RaceState& state, const Parties& parties, const Tuning& tuning) {
     const auto [rear, front] = std::minmax(parties[0].car.distance, parties[1].car.distance);
@@ -62,7 +83,8 @@ Position restartSpot(const RaceState& state, const Parties& parties, const Tunin
     for (const int shift : restartShifts) {
         for (const Fixed middle : restartMiddles) {
             const Position spot{std::clamp(rear + shift, lapStart, latest), middle};
-            const int count = itemsInTheWay(state, spot, tuning);
+            const int count =
+                itemsInTheWay(state, spot, tuning) + (hasRoomForTwo(state.road, spot, tuning) ? 0 : 1);
             if (count == 0) return spot;
             if (count < fewest) std::tie(best, fewest) = std::pair(spot, count);
         }
@@ -73,16 +95,17 @@ Position restartSpot(const RaceState& state, const Parties& parties, const Tunin
 void restart(const RaceState& state, const Parties& parties, const Tuning& tuning) {
     const std::array<bool, 2> blamed = blame(parties, tuning);
     const Position spot = restartSpot(state, parties, tuning);
-    const Terrain terrain = state.road.surfaceAt(spot.distance).terrain;
+    const Surface surface = state.road.surfaceAt(spot.distance);
     const std::size_t onTheLeft = parties[0].car.side.lane <= parties[1].car.side.lane ? 0 : 1;
     for (std::size_t party = 0; party < parties.size(); ++party) {
         Car& car = parties[party].car;
         const Fixed share = blamed[party] ? tuning.contact.culpritShare : tuning.contact.victimShare;
         car.distance = spot.distance;
-        car.side = {.lane = spot.lane + (party == onTheLeft ? -1 : 1)};
-        car.speed = terrainTopSpeed(car, terrain, tuning) * share;
-        car.slideTicks = 0;
-        if (blamed[party]) car.boosterTicks = car.turboTicks = 0;
+        car.side = {.lane = restartLane(surface, spot.lane + (party == onTheLeft ? -1 : 1), tuning)};
+        car.speed = restartSpeed(car, state.road, tuning) * share;
+        car.slideTicks = car.airTicks = 0;
+        car.drift = {};
+        if (blamed[party]) car.boosterTicks = car.turboTicks = car.surgeTicks = 0;
     }
 }
 
@@ -90,8 +113,9 @@ void restart(const RaceState& state, const Parties& parties, const Tuning& tunin
 void crashAndRestart(const RaceState& state, const Parties& parties, const Tuning& tuning, Events& events) {
     const Car& first = parties[0].car;
     const Car& second = parties[1].car;
-    if (first.isBlinking() || second.isBlinking()) return;
-    if (!touches(first.distance - second.distance, first.side.lane - second.side.lane, tuning.car,
+    if (first.isBlinking() || second.isBlinking() || first.isAirborne() != second.isAirborne()) return;
+    const Fixed stretch = parties[0].move.surface.stretchAt(first.side.lane);
+    if (!touches((first.distance - second.distance) * stretch, first.side.lane - second.side.lane, tuning.car,
                  tuning.car))
         return;
 

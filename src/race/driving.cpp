@@ -1,31 +1,43 @@
 #include "pothole/race/driving.hpp"
 
+#include "barriers.hpp"
+#include "cornering.hpp"
+#include "drift.hpp"
+
 namespace pothole::race {
 namespace {
 
-Fixed nextSpeed(const Car& car, Command command, const Surface& surface, Fixed grip, const Tuning& tuning) {
+/// The top speed of the moment, and how quickly a faster car comes down to it.
+struct SpeedCap {
+    Fixed speed;
+    Fixed drag;
+};
+
+SpeedCap speedCapOf(const Car& car, const Surface& surface, const Tuning& tuning) {
     const EngineTuning& engine = tuning.engine;
-    const bool onVerge = isOnVerge(car, tuning);
-    const Fixed top = onVerge ? terrainTopSpeed(car, surface.terrain, tuning) * engine.vergeShare
-                              : boostedTopSpeed(car, surface.terrain, tuning);
+    const Terrain terrain = surface.terrainAt(car.side.lane);
+    if (isOffRoad(car, surface, tuning))
+        return {terrainTopSpeed(car, terrain, tuning) * engine.vergeShare, engine.vergeDrag};
+    const Fixed top = boostedTopSpeed(car, terrain, tuning);
+    if (surface.isFloodedAt(car.side.lane)) return {top * tuning.water.topSpeedShare, tuning.water.drag};
+    return {car.isDrifting() ? top * tuning.drift.topSpeedShare : top, engine.overspeedDrag};
+}
+
+Fixed nextSpeed(const Car& car, Command command, const Surface& surface, const Tuning& tuning) {
+    const EngineTuning& engine = tuning.engine;
+    const SpeedCap top = speedCapOf(car, surface, tuning);
     const auto towards = [&](Fixed target, Fixed perSecond) {
         return approach(car.speed, target, perSecond / ticksPerSecond);
     };
 
-    const Fixed dragged =
-        car.speed > top ? towards(top, onVerge ? engine.vergeDrag : engine.overspeedDrag) : car.speed;
-    if (command.brake) return std::min(dragged, towards(0, engine.braking * grip));
+    const Fixed dragged = car.speed > top.speed ? towards(top.speed, top.drag) : car.speed;
+    if (command.brake)
+        return std::min(dragged, towards(0, engine.braking * gripOf(car, surface.weather, tuning)));
     if (!command.accelerate) return std::min(dragged, towards(0, engine.coasting));
-    return car.speed > top ? dragged : towards(top, pull(car, car.speed, top, tuning));
-}
-
-bool bounceOffBarrier(Sideways& side, const Handling& handling, const SteeringTuning& tuning) {
-    if (abs(side.lane) <= tuning.barrierLane) return false;
-    const int outwards = sign(side.lane);
-    side.lane = tuning.barrierLane * outwards;
-    side.speed = handling.roadDrift - tuning.barrierBounce * outwards;
-    side.wheel = 0;
-    return true;
+    if (car.speed > top.speed) return dragged;
+    const Fixed traction =
+        surface.curvature == 0 ? 1 : tractionOf(car.side, corneringOf(car, surface, tuning));
+    return towards(top.speed, pull(car, car.speed, top.speed, tuning) * traction);
 }
 
 } // namespace
@@ -37,6 +49,7 @@ Fixed terrainTopSpeed(const Car& car, Terrain terrain, const Tuning& tuning) {
 Fixed boostedTopSpeed(const Car& car, Terrain terrain, const Tuning& tuning) {
     Fixed factor = 1;
     if (car.inSlipstream) factor = tuning.slipstream.topSpeedFactor;
+    if (car.surgeTicks > 0) factor = std::max(factor, tuning.drift.boostFactor);
     if (car.boosterTicks > 0) factor = std::max(factor, tuning.booster.topSpeedFactor);
     if (car.turboTicks > 0) factor = std::max(factor, tuning.turbo.topSpeedFactor);
     return terrainTopSpeed(car, terrain, tuning) * factor;
@@ -63,20 +76,52 @@ Handling handlingAt(Fixed speed, Fixed grip, Fixed bend, const SteeringTuning& t
     };
 }
 
+Fixed vergeLaneOf(const Surface& surface, const Tuning& tuning) {
+    return tuning.steering.vergeLane + surface.widening();
+}
+
+bool isOffRoad(const Car& car, const Surface& surface, const Tuning& tuning) {
+    return abs(car.side.lane) > vergeLaneOf(surface, tuning);
+}
+
+Handling handlingOn(const Car& car, const Surface& surface, const Tuning& tuning) {
+    Handling handling =
+        handlingAt(car.speed, gripOf(car, surface.weather, tuning), surface.bend, tuning.steering);
+    if (car.isAirborne()) handling.changePerTick = 0;
+    if (!surface.onCircuit) return handling;
+    handling.sideSpeed =
+        std::min(handling.sideSpeed, metresPerSecond(car.speed) * tuning.corners.steerShare / laneWidth);
+    handling.cornering = corneringOf(car, surface, tuning);
+    return handling;
+}
+
 Fixed pull(const Car& car, Fixed speed, Fixed topSpeed, const Tuning& tuning) {
-    const bool boosted = car.boosterTicks > 0 || car.turboTicks > 0;
+    const bool boosted = car.boosterTicks > 0 || car.turboTicks > 0 || car.surgeTicks > 0;
     const Fixed weakest = boosted ? tuning.engine.boostedPull : tuning.engine.weakestPull;
     const Fixed share = speed / topSpeed;
     return car.model.acceleration * std::max(weakest, 1 - share * share);
 }
 
-bool drive(Car& car, Command command, const Surface& surface, const Tuning& tuning) {
-    const Fixed grip = gripOf(car, surface.weather, tuning);
-    car.speed = nextSpeed(car, command, surface, grip, tuning);
-    car.distance += metresPerTick(car.speed);
-    const Handling handling = handlingAt(car.speed, grip, surface.bend, tuning.steering);
+DriveResult driveTick(Car& car, Command command, const Surface& surface, const Tuning& tuning) {
+    DriveResult result;
+    if (car.isAirborne()) {
+        command = {};
+    } else {
+        car.speed = nextSpeed(car, command, surface, tuning);
+    }
+    if (surface.onCircuit) {
+        result.boostStep = updateDrift(car, command, surface, tuning);
+        car.speed -= squeal(car, surface, tuning) * tuning.corners.scrub / ticksPerSecond;
+    }
+    car.distance += surface.onCircuit ? progressOf(car, surface) : metresPerTick(car.speed);
+    const Handling handling = handlingOn(car, surface, tuning);
     steer(car.side, command.steering(), handling);
-    return bounceOffBarrier(car.side, handling, tuning.steering);
+    result.hitBarrier = bounceOffBarriers(car, surface, handling, tuning);
+    return result;
+}
+
+bool drive(Car& car, Command command, const Surface& surface, const Tuning& tuning) {
+    return driveTick(car, command, surface, tuning).hitBarrier;
 }
 
 void shove(Car& car, const BoostTuning& boost, Terrain terrain, const Tuning& tuning) {

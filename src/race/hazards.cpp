@@ -1,6 +1,7 @@
 #include "hazards.hpp"
 
 #include "pothole/race/driving.hpp"
+#include "pothole/race/items.hpp"
 #include "pothole/race/scoring.hpp"
 
 namespace pothole::race {
@@ -13,6 +14,23 @@ constexpr Fixed spentItemMemory = 100;
 int kickDirection(Fixed carLane, Fixed itemLane) {
     if (carLane != itemLane) return sign(carLane - itemLane);
     return carLane > 0 ? -1 : 1;
+}
+
+/// Any hit on a circuit spills the drift. A hole also ends every boost, and throws the car towards the
+/// outside.
+void upsetOnCircuit(Car& car, ItemKind kind, Fixed itemLane, const Surface& surface, const Tuning& tuning) {
+    car.drift = {};
+    if (kind != ItemKind::Pothole && kind != ItemKind::BigPothole) return;
+    car.boosterTicks = car.turboTicks = car.surgeTicks = 0;
+    const int direction =
+        surface.curvature != 0 ? -sign(surface.curvature) : kickDirection(car.side.lane, itemLane);
+    car.side.slide += tuning.corners.potholeJolt * direction;
+}
+
+void takeOff(Car& car, const JumpTuning& jump) {
+    car.airTicks = car.flightTicks = (car.speed * jump.ticksPerSpeed).whole() + 1;
+    car.side = {.lane = car.side.lane, .speed = car.side.speed * jump.sideSpeedKept};
+    car.drift = {};
 }
 
 } // namespace
@@ -28,13 +46,20 @@ void damage(Car& car, std::size_t seat, int blinkTicks, Events& events) {
     events.push_back(eventAt(car, seat, EventKind::HpLost));
 }
 
-void hitItem(Car& car, ItemKind kind, Event where, Terrain terrain, const Tuning& tuning, Events& events) {
+void hitItem(Car& car, ItemKind kind, Event where, const Surface& surface, const Tuning& tuning,
+             Events& events) {
     ++car.tally.hits[kind];
     if (kind == ItemKind::Booster) {
         car.boosterTicks = tuning.booster.ticks;
-        shove(car, tuning.booster, terrain, tuning);
-        where.points = scoreFeat(car, tuning.score.booster, tuning);
+        shove(car, tuning.booster, surface.terrainAt(car.side.lane), tuning);
+        where.points = scoreFeatOn(car, tuning.score.booster, surface, tuning);
         events.push_back(where);
+        return;
+    }
+    if (kind == ItemKind::Ramp) {
+        takeOff(car, tuning.jump);
+        events.push_back(where);
+        events.push_back(eventAt(car, where.seat, EventKind::Jump));
         return;
     }
     const ItemTuning& hazard = tuning.items[kind];
@@ -45,33 +70,41 @@ void hitItem(Car& car, ItemKind kind, Event where, Terrain terrain, const Tuning
         const Fixed kick = hazard.kick * kickDirection(car.side.lane, where.lane);
         car.side.speed = std::clamp(car.side.speed + kick, -limit, limit);
     }
+    if (surface.onCircuit) upsetOnCircuit(car, kind, where.lane, surface, tuning);
     resetMultiplier(car.score);
     events.push_back(where);
     if (hazard.damages) damage(car, where.seat, tuning.blinkTicks, events);
 }
 
-void meetFixedItems(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning,
-                    Events& events) {
-    Car& car = state.cars[seat];
+void meetFixedItems(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
+    Car& car = state.cars[move.seat];
     std::erase_if(car.spentItems,
                   [&](const SpentItem& spent) { return spent.distance < car.distance - spentItemMemory; });
+    if (car.isAirborne()) return;
 
     const Fixed reach = tuning.car.length + longestExtent;
+    const Fixed stretch = move.surface.stretchAt(car.side.lane);
     state.forEachFixedItem(car.distance - reach, car.distance + reach, [&](const PlacedItem& placed) {
         const Item& item = placed.item;
         const ItemTuning& effect = tuning.items[item.kind];
-        if (!touches(placed.distance - car.distance, item.lane - car.side.lane, tuning.car, effect.extent))
-            return;
+        const Fixed lane = laneAfter(item, state.tick, tuning);
+        const Fixed ahead = (placed.distance - car.distance) * stretch;
+        if (!touches(ahead, lane - car.side.lane, tuning.car, extentOf(item, tuning))) return;
+        // With its nose against it. A car that is already half past slips away instead.
+        if (effect.solid && ahead > tuning.car.length) {
+            car.distance = move.from.distance;
+            car.speed = 0;
+        }
         if (hasSpent(car, placed.id)) return;
         // Spent even if the car passes through, or it would strike when the blinking stops.
         car.spentItems.push_back({placed.id, placed.distance});
         if (effect.damages && car.isBlinking()) return;
-        const Event where{.seat = seat,
+        const Event where{.seat = move.seat,
                           .kind = eventOf(item.kind),
                           .distance = placed.distance,
-                          .lane = item.lane,
+                          .lane = lane,
                           .item = placed.id};
-        hitItem(car, item.kind, where, terrain, tuning, events);
+        hitItem(car, item.kind, where, move.surface, tuning, events);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moves.hpp"
 #include "pothole/race/events.hpp"
 #include "pothole/race/state.hpp"
 
@@ -23,10 +24,10 @@ bool hasSpent(const Car& car, ItemId id);
 void damage(Car& car, std::size_t seat, int blinkTicks, Events& events);
 
 /// What running into an item does to a car. `where` is the item's event.
-void hitItem(Car& car, ItemKind kind, Event where, Terrain terrain, const Tuning& tuning, Events& events);
+void hitItem(Car& car, ItemKind kind, Event where, const Surface& surface, const Tuning& tuning,
+             Events& events);
 
 /// Applies each item under the car that has not yet had its effect.
-void meetFixedItems(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning,
-                    Events& events);
+void meetFixedItems(RaceState& state, const Move& move, const Tuning& tuning, Events& events);
 
 } // namespace pothole::race

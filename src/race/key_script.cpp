@@ -63,16 +63,18 @@ KeyScript KeyScript::parse(std::string_view text) {
     return script;
 }
 
+std::string keysText(Command keys) {
+    std::string text;
+    for (std::size_t key = 0; key < keyMembers.size(); ++key) {
+        if (keys.*keyMembers[key]) text += fmt::format("{}{}", text.empty() ? "" : "+", keyNames[key]);
+    }
+    return text.empty() ? "none" : text;
+}
+
 std::string KeyScript::text() const {
     std::string result;
     for (const Change& change : changes) {
-        std::string keys;
-        for (std::size_t key = 0; key < keyMembers.size(); ++key) {
-            if (change.keys.*keyMembers[key])
-                keys += fmt::format("{}{}", keys.empty() ? "" : "+", keyNames[key]);
-        }
-        result += fmt::format("{}{}:{}", result.empty() ? "" : " ", change.afterTicks,
-                              keys.empty() ? "none" : keys);
+        result += fmt::format("{}{}:{}", result.empty() ? "" : " ", change.afterTicks, keysText(change.keys));
     }
     return result;
 }

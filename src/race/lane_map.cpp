@@ -1,11 +1,18 @@
 #include "lane_map.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace pothole::race {
 namespace {
 
 constexpr int vergeCost = 110;
+constexpr int circuitVergeCost = 220;
+constexpr int islandCost = 400;
+constexpr int costPerMetreOfLine = 14; ///< Less than a metre lost, because a wider line can be taken faster.
+constexpr int costPerShareSlowed = 130;
+constexpr int circuitHitFactor = 2; ///< A hit there also spills the drift and ends the boost.
+constexpr int circuitMoveCost = 2;  ///< For each cell: crossing the road there costs distance.
 constexpr int boosterGain = 320;
 constexpr int slipstreamGain = 8;
 constexpr int costPerSpeedLost = 600;
@@ -37,6 +44,26 @@ int costOf(const Sighting& thing, const Tuning& tuning) {
            item.slideTicks * costPerSlideTick;
 }
 
+bool isPlainLike(const Surface& one, const Surface& other) {
+    const auto isPlain = [](const Surface& surface) {
+        return surface.curvature == 0 && !surface.island && !surface.water;
+    };
+    return isPlain(one) && isPlain(other) && one.edge == other.edge;
+}
+
+/// Lanes per second that a plan may count on, to the left and to the right.
+std::pair<Fixed, Fixed> sidewaysReach(const Waypoint& waypoint) {
+    const Handling& handling = waypoint.handling;
+    const Fixed usable =
+        lerp(std::min(abs(handling.roadDrift), handling.sideSpeed), handling.sideSpeed, usableSteering);
+    std::pair reach{std::min(usable + handling.roadDrift, usable),
+                    std::min(usable - handling.roadDrift, usable)};
+    if (const auto& cornering = handling.cornering; cornering && cornering->curvature != 0) {
+        (cornering->curvature < 0 ? reach.first : reach.second) *= cornering->steeringLeftAt(waypoint.lane);
+    }
+    return reach;
+}
+
 /// From the car to the thing, at the start of a row.
 Fixed gapAt(const Sighting& thing, const Forecast& forecast, std::size_t row) {
     return thing.ahead + metresPerTick(thing.speed) * (static_cast<int>(row) * ticksPerRow) -
@@ -45,23 +72,56 @@ Fixed gapAt(const Sighting& thing, const Forecast& forecast, std::size_t row) {
 
 } // namespace
 
-LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, const Tuning& tuning) {
-    // The middle of the road keeps the most ways open.
-    for (int cell = 0; cell < cells; ++cell) {
-        m_cost[0][static_cast<std::size_t>(cell)] = std::abs(cell - middleCell) / cellsPerOffCentreCost;
+LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, int airTicks,
+                 const Tuning& tuning) {
+    const auto edgeOf = [](const Waypoint& waypoint) { return waypoint.surface.edge; };
+    m_middleCell =
+        (edgeOf(*std::ranges::max_element(forecast, {}, edgeOf)) * cellsPerLane).whole() + cellsBeyondEdge;
+    for (std::size_t row = 0; row < mapRows; ++row) {
+        if (row > 0 && isPlainLike(forecast[row].surface, forecast[row - 1].surface)) {
+            m_cost[row] = m_cost[row - 1];
+        } else {
+            paintRoad(row, forecast[row], tuning);
+        }
     }
-    const Fixed verge = tuning.steering.vergeLane;
-    for (const int side : {-1, 1}) {
-        paint(0, verge * side, roadEdge * 2 * side, vergeCost);
-        paint(0, (verge - vergeMargin.lanes) * side, roadEdge * 2 * side, vergeMargin.cost);
-    }
-    m_cost.fill(m_cost[0]);
-
     for (const Sighting& thing : seen) {
         mark(thing, forecast, tuning);
         if (!thing.kind) markSlipstream(thing, forecast, tuning);
     }
-    findCheapestWays(forecast);
+    for (std::size_t row = 0; std::cmp_less(row, airTicks / ticksPerRow) && row < mapRows; ++row)
+        m_cost[row].fill(0);
+    findCheapestWays(forecast, tuning);
+}
+
+void LaneMap::paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning& tuning) {
+    const Surface& surface = waypoint.surface;
+    const Fixed metres = metresPerTick(waypoint.speed) * ticksPerRow;
+    const Fixed verge = vergeLaneOf(surface, tuning);
+    // The middle of the road keeps the most ways open, and the inside of a corner is shorter.
+    const Fixed perCellOutwards = metres * surface.curvature * laneWidth * costPerMetreOfLine / cellsPerLane;
+    const int insideCell = (verge * cellsPerLane).whole() * sign(surface.curvature);
+    for (int aside = -m_middleCell; aside <= m_middleCell; ++aside) {
+        m_cost[row][static_cast<std::size_t>(aside + m_middleCell)] =
+            std::abs(aside) / cellsPerOffCentreCost +
+            std::max(0, (perCellOutwards * (insideCell - aside)).whole());
+    }
+    for (const int side : {-1, 1}) {
+        paint(row, verge * side, mostLanes * side, surface.onCircuit ? circuitVergeCost : vergeCost);
+        paint(row, (verge - vergeMargin.lanes) * side, mostLanes * side, vergeMargin.cost);
+    }
+    const auto costOfSlowing = [&](Fixed share) { return ((1 - share) * costPerShareSlowed).whole(); };
+    if (surface.water)
+        paint(row, surface.water->left(), surface.water->right(), costOfSlowing(tuning.water.topSpeedShare));
+    if (!surface.island) return;
+    const Island& island = *surface.island;
+    const Fixed reach = island.strip.width / 2 + tuning.car.width;
+    paint(row, island.strip.lane - reach, island.strip.lane + reach, islandCost);
+    paint(row, island.strip.lane - reach - vergeMargin.lanes, island.strip.lane + reach + vergeMargin.lanes,
+          vergeMargin.cost);
+    if (!island.roughSide) return;
+    const Fixed share = tuning.terrainSpeed[island.roughTerrain] / tuning.terrainSpeed[surface.terrain];
+    paint(row, island.strip.lane, mostLanes * signOf(*island.roughSide),
+          costOfSlowing(std::min(share, Fixed(1))));
 }
 
 void LaneMap::paint(std::size_t row, Fixed left, Fixed right, int cost) {
@@ -96,14 +156,24 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
         paint((first + last) / 2, left + boosterBite * 2, right - boosterBite * 2, -boosterGain / 2);
         return;
     }
-    const int cost = costOf(thing, tuning);
+    if (thing.kind == ItemKind::Ramp) {
+        m_ramps[first] = Strip{thing.lane, (width - boosterBite) * 2};
+        return;
+    }
+    const int cost =
+        costOf(thing, tuning) * (forecast[first].surface.onCircuit && !thing.costsHp ? circuitHitFactor : 1);
     const int rows = static_cast<int>(last - first) + 1;
     // Racing side by side for long is no reason to brake.
     const int marginRows = isRival ? rows : std::min(rows, mostMarginRows);
     for (std::size_t row = first; row <= last; ++row) {
-        paint(row, left, right, thing.costsHp ? cost / std::min(rows, 2) : cost * 2 / (rows + 1));
+        const auto crossedBy = [&](std::size_t rowsOn) {
+            return thing.crossingSpeed * (static_cast<int>(rowsOn) * ticksPerRow) / ticksPerSecond;
+        };
+        const Fixed from = left + std::min(crossedBy(row), crossedBy(row + 1));
+        const Fixed to = right + std::max(crossedBy(row), crossedBy(row + 1));
+        paint(row, from, to, thing.costsHp ? cost / std::min(rows, 2) : cost * 2 / (rows + 1));
         const auto paintMargin = [&](Margin margin) {
-            paint(row, left - margin.lanes, right + margin.lanes, margin.cost / marginRows);
+            paint(row, from - margin.lanes, to + margin.lanes, margin.cost / marginRows);
         };
         paintMargin({grazingMargin.lanes, std::min(cost / 4, grazingMargin.cost)});
         if (thing.costsHp) paintMargin(damageMargin);
@@ -121,41 +191,48 @@ void LaneMap::markSlipstream(const Sighting& rival, const Forecast& forecast, co
     }
 }
 
-void LaneMap::findCheapestWays(const Forecast& forecast) {
+void LaneMap::findCheapestWays(const Forecast& forecast, const Tuning& tuning) {
     m_costFrom.back() = m_cost.back();
     // How many cells the car can cross in a row, with the fractions carried from row to row.
     Fixed leftward = 0.5_fx;
     Fixed rightward = 0.5_fx;
-    const auto takeWholeCells = [](Fixed& carried, Fixed lanesPerSecond) {
+    const auto takeWholeCells = [this](Fixed& carried, Fixed lanesPerSecond) {
         carried += lanesPerSecond * (cellsPerLane * ticksPerRow) / ticksPerSecond;
-        const int whole = std::clamp(carried.whole(), -middleCell, middleCell);
+        const int whole = std::clamp(carried.whole(), -m_middleCell, m_middleCell);
         carried -= whole;
         return whole;
     };
     for (std::size_t row = mapRows - 1; row-- > 0;) {
-        const Handling& handling = forecast[row].handling;
-        const Fixed usable =
-            lerp(std::min(abs(handling.roadDrift), handling.sideSpeed), handling.sideSpeed, usableSteering);
-        const int toLeft = takeWholeCells(leftward, std::min(usable + handling.roadDrift, usable));
-        const int toRight = takeWholeCells(rightward, std::min(usable - handling.roadDrift, usable));
+        const auto [leftReach, rightReach] = sidewaysReach(forecast[row]);
+        const int toLeft = takeWholeCells(leftward, leftReach);
+        const int toRight = takeWholeCells(rightward, rightReach);
 
         // The next row, continued sideways with its outermost cells, so that the loop needs no bounds.
-        std::array<int, cells + 2 * middleCell> next;
-        const Row& later = m_costFrom[row + 1];
-        std::fill_n(next.begin(), middleCell, later.front());
-        std::fill_n(std::ranges::copy(later, next.begin() + middleCell).out, middleCell, later.back());
+        std::array<int, std::tuple_size_v<Row> + std::size_t{2} * mostCellsAside> next;
+        const std::span<const int> later(m_costFrom[row + 1].data(), cellCount());
+        std::fill_n(next.begin(), m_middleCell, later.front());
+        std::fill_n(std::ranges::copy(later, next.begin() + m_middleCell).out, m_middleCell, later.back());
 
+        // A move costs a little, and more the later it comes, so that the bot does not dawdle.
+        const int moveCost = 1 + static_cast<int>(row) / rowsPerMoveCost +
+                             (forecast[row].surface.onCircuit ? circuitMoveCost : 0);
         Row best;
         best.fill(std::numeric_limits<int>::max());
         for (int move = std::min(-toLeft, toRight); move <= std::max(-toLeft, toRight); ++move) {
-            // A move costs a little, and more the later it comes, so that the bot does not dawdle.
-            const int effort = std::abs(move) * (1 + static_cast<int>(row) / rowsPerMoveCost);
-            const int* const moved = next.data() + middleCell + move;
-            for (std::size_t cell = 0; cell < cells; ++cell)
+            const int effort = std::abs(move) * moveCost;
+            const int* const moved = next.data() + m_middleCell + move;
+            for (std::size_t cell = 0; cell < later.size(); ++cell)
                 best[cell] = std::min(best[cell], moved[cell] + effort);
         }
-        for (std::size_t cell = 0; cell < cells; ++cell)
+        for (std::size_t cell = 0; cell < later.size(); ++cell)
             m_costFrom[row][cell] = m_cost[row][cell] + best[cell];
+        if (!m_ramps[row]) continue;
+        // From a ramp there is one way on: straight through the air.
+        const auto flightRows =
+            static_cast<std::size_t>((forecast[row].speed * tuning.jump.ticksPerSpeed).whole() / ticksPerRow);
+        const Row& landing = m_costFrom[std::min(row + flightRows + 1, mapRows - 1)];
+        for (std::size_t cell = cellOf(m_ramps[row]->left()); cell <= cellOf(m_ramps[row]->right()); ++cell)
+            m_costFrom[row][cell] = m_cost[row][cell] + landing[cell];
     }
 }
 

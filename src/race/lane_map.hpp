@@ -16,6 +16,8 @@ struct Waypoint {
     Fixed ahead;
     Fixed speed;
     Handling handling;
+    Surface surface;
+    Fixed lane;
 };
 
 /// One waypoint for the start of each row of the map, and one for the end of the last.
@@ -28,27 +30,32 @@ public:
     /// Costs are roughly the metres lost, times twenty.
     static constexpr int crashCost = 6000;
 
-    LaneMap(std::span<const Sighting> seen, const Forecast& forecast, const Tuning& tuning);
+    LaneMap(std::span<const Sighting> seen, const Forecast& forecast, int airTicks, const Tuning& tuning);
 
+    bool takesOffAt(std::size_t row, Fixed lane) const { return m_ramps[row] && m_ramps[row]->holds(lane); }
     int costAt(std::size_t row, Fixed lane) const { return m_cost[row][cellOf(lane)]; }
     int costFrom(std::size_t row, Fixed lane) const { return m_costFrom[row][cellOf(lane)]; }
 
 private:
     static constexpr int cellsPerLane = 10;
-    static constexpr int middleCell = 24;
-    static constexpr int cells = 2 * middleCell + 1;
-    using Row = std::array<int, cells>;
+    static constexpr int cellsBeyondEdge = 4;
+    static constexpr int mostCellsAside = mostLanes * cellsPerLane / 2 + cellsBeyondEdge;
+    using Row = std::array<int, 2 * mostCellsAside + 1>;
 
-    static std::size_t cellOf(Fixed lane) {
+    std::size_t cellOf(Fixed lane) const {
         return static_cast<std::size_t>(
-            std::clamp((lane * cellsPerLane + middleCell + 0.5_fx).whole(), 0, cells - 1));
+            std::clamp((lane * cellsPerLane + m_middleCell + 0.5_fx).whole(), 0, 2 * m_middleCell));
     }
+    std::size_t cellCount() const { return static_cast<std::size_t>(m_middleCell) * 2 + 1; }
 
     void paint(std::size_t row, Fixed left, Fixed right, int cost);
+    void paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning& tuning);
     void mark(const Sighting& thing, const Forecast& forecast, const Tuning& tuning);
     void markSlipstream(const Sighting& rival, const Forecast& forecast, const Tuning& tuning);
-    void findCheapestWays(const Forecast& forecast);
+    void findCheapestWays(const Forecast& forecast, const Tuning& tuning);
 
+    int m_middleCell;
+    std::array<std::optional<Strip>, mapRows> m_ramps;
     std::array<Row, mapRows> m_cost;
     std::array<Row, mapRows> m_costFrom;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "corner_pace.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/sight.hpp"
 
@@ -14,9 +15,17 @@ struct Plan {
     int cost = 0;
 };
 
+/// All that a bot knows as it thinks.
+struct Situation {
+    const RaceState& state;
+    const Car& car;
+    std::span<const Sighting> noticed;
+    const CornerPace& pace;
+    const Tuning& tuning;
+};
+
 /// The cheapest line past what the bot has noticed, no faster than `speedLimit`.
-Plan planAhead(const RaceState& state, const Car& car, std::span<const Sighting> noticed, Fixed lastTarget,
-               std::optional<Fixed> speedLimit, const Tuning& tuning);
+Plan planAhead(const Situation& situation, Fixed lastTarget, std::optional<Fixed> speedLimit);
 
 /// The steering key that brings a car to rest on `targetLane`.
 int steerTowards(const Sideways& side, Fixed targetLane, const Handling& handling);

@@ -1,5 +1,6 @@
 #include "pothole/race/report.hpp"
 
+#include "pothole/race/standings.hpp"
 #include "pothole/race/state_fields.hpp"
 
 #include <fmt/core.h>
@@ -9,28 +10,43 @@ namespace {
 
 /// The rest are only for the screen.
 bool isTraced(EventKind kind) {
-    constexpr std::array traced{EventKind::Contact, EventKind::Lap, EventKind::Turbo, EventKind::Finish};
+    constexpr std::array traced{EventKind::Contact, EventKind::Lap,        EventKind::Turbo,
+                                EventKind::Finish,  EventKind::Jump,       EventKind::Splash,
+                                EventKind::Drift,   EventKind::DriftBoost, EventKind::StartBoost,
+                                EventKind::Repaired};
     return std::ranges::count(traced, kind) > 0 ||
            std::ranges::count(base::valuesOf<ItemKind>, kind, eventOf) > 0;
 }
 
+bool hasPlaces(const RaceState& state) {
+    return state.format().ending == Ending::AllFinish;
+}
+
+void writeOrNull(base::JsonWriter& json, std::optional<int> value) {
+    if (value) {
+        json.integer(*value);
+    } else {
+        json.null();
+    }
+}
+
 void writeCars(base::JsonWriter& json, const RaceState& state) {
     json.key("cars").beginArray();
-    for (const Car& car : state.cars) {
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
+        const Car& car = state.cars[seat];
         json.beginObject();
         json.key("model").text(car.model.name);
         json.key("distance_m").number(car.distance, 3);
         json.key("lane").number(car.side.lane, 3);
         json.key("speed_kmh").number(car.speed, 2);
-        json.key("hp");
-        if (car.hp) {
-            json.integer(*car.hp);
-        } else {
-            json.null();
-        }
+        writeOrNull(json.key("hp"), car.hp);
         json.key("laps").integer(car.laps);
         json.key("turbos").integer(car.turbos);
         json.key("score").integer(car.score.total());
+        if (hasPlaces(state)) {
+            json.key("place").integer(placeOf(state, seat));
+            writeOrNull(json.key("finish_ticks"), state.finishTick(car));
+        }
         json.end();
     }
     json.end();
@@ -56,11 +72,20 @@ std::string resultLine(const RaceState& state) {
     json.key("outcome").text(base::nameOf(state.outcome));
     json.key("ticks").integer(state.tick);
     json.key("hash").text(stateHash(state));
+    if (hasPlaces(state)) {
+        json.key("standings").beginArray();
+        for (const std::size_t seat : standings(state)) json.integer(static_cast<std::int64_t>(seat));
+        json.end();
+    }
     writeCars(json, state);
     return json.end().finish();
 }
 
 std::string traceLine(const RaceState& state, const Events& events) {
+    return traceLineWithKeys(state, events, {});
+}
+
+std::string traceLineWithKeys(const RaceState& state, const Events& events, std::span<const Command> keys) {
     base::JsonWriter json;
     json.beginObject().key("tick").integer(state.tick);
     writeCars(json, state);
@@ -70,7 +95,13 @@ std::string traceLine(const RaceState& state, const Events& events) {
         json.beginObject().key("car").integer(static_cast<std::int64_t>(event.seat));
         json.key("kind").text(base::nameOf(event.kind)).end();
     }
-    return json.end().end().finish();
+    json.end();
+    if (!keys.empty()) {
+        json.key("keys").beginArray();
+        for (const Command held : keys) json.text(keysText(held));
+        json.end();
+    }
+    return json.end().finish();
 }
 
 } // namespace pothole::race

@@ -1,5 +1,6 @@
 #include "pothole/race/road.hpp"
 
+#include "lap_shape.hpp"
 #include "pothole/base/field_hasher.hpp"
 #include "pothole/race/road_fields.hpp"
 
@@ -21,6 +22,8 @@ Lap::Lap(std::vector<Section> sections, std::vector<Item> items)
     for (const Item& item : m_items) byPlace.emplace(item.at, item);
     std::ranges::transform(byPlace, m_items.begin(), [](const auto& entry) { return entry.second; });
     for (const Section& section : m_sections) m_starts.push_back(m_starts.back() + section.length);
+    m_corners = cornersOf(m_sections);
+    m_shapes = shapesOf(m_sections, m_corners);
     base::FieldHasher hasher;
     lapFields(hasher, m_sections, m_items);
     m_digest = hasher.result();
@@ -55,6 +58,7 @@ const Lap& Road::lap(int index) const {
 }
 
 Surface Road::surfaceAt(Fixed distance) const {
+    if (distance < 0 && isCircuit()) distance += lapLength() * (1 - wholeTimes(distance, lapLength()));
     const int lapIndex = lapIndexAt(distance);
     const Lap& current = lap(lapIndex);
     const Fixed at = std::max(Fixed(0), distance - lapStart(lapIndex));
@@ -69,7 +73,19 @@ Surface Road::surfaceAt(Fixed distance) const {
             index > 0 ? current.sections()[index - 1] : lap(lapIndex - 1).sections().back();
         bend = lerp(before.bend, section.bend, into / easing);
     }
-    return {section.environment, section.terrain, section.weather, bend};
+    Surface surface{section.environment, section.terrain, section.weather, bend};
+    if (!current.shapes().empty()) addShape(surface, current, index, at);
+    return surface;
+}
+
+std::optional<Corner> Road::cornerFrom(Fixed distance) const {
+    if (!isCircuit()) return std::nullopt;
+    const int lapIndex = lapIndexAt(distance);
+    const Lap& current = lap(lapIndex);
+    Corner corner = current.shapes()[current.sectionIndexAt(distance - lapStart(lapIndex))].cornerAhead;
+    corner.from += lapStart(lapIndex);
+    corner.to += lapStart(lapIndex);
+    return corner;
 }
 
 bool Road::operator==(const Road& other) const {

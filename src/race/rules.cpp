@@ -56,6 +56,21 @@ std::optional<std::size_t> Rules::findModel(std::string_view name) const {
     return base::findName(modelNames(), name);
 }
 
+Track readTrackFor(const Rules& rules, const std::filesystem::path& file,
+                   std::vector<std::string>& warnings) {
+    Track track = readTrack(file, warnings);
+    if (!track.place) return track;
+    std::vector<std::string_view> places(rules.levels.size());
+    std::ranges::transform(rules.levels, places.begin(),
+                           [](const Level& level) { return std::string_view(level.id); });
+    const auto found = base::findName(places, *track.place);
+    if (!found)
+        base::fail(R"({}: place: must be {}, not "{}")", base::pathText(file), base::listOfChoices(places),
+                   base::excerpt(*track.place));
+    track.level = static_cast<int>(*found) + 1;
+    return track;
+}
+
 std::uint64_t rulesDigest(const Rules& rules) {
     base::FieldHasher hasher;
     hasher("version", rulesVersion);
@@ -65,6 +80,8 @@ std::uint64_t rulesDigest(const Rules& rules) {
     hasher("layout", rules.layout);
     hasher("patterns", rules.patterns);
     hasher("levels", rules.levels);
+    for (const Track& circuit : rules.circuits)
+        hasher("circuits", Lap(circuit.sections, circuit.items).digest());
     return hasher.result();
 }
 
@@ -83,6 +100,13 @@ Rules loadRules(const std::filesystem::path& assetFolder) {
     for (const auto& file : levelFiles(assetFolder / "levels")) {
         readRulesFile(file, rules.levels.emplace_back());
         checkFavourites(file, rules.levels.back(), rules.patterns);
+    }
+    for (const auto& file : base::listFolder(assetFolder / "circuits", ".json")) {
+        std::vector<std::string> warnings;
+        rules.circuits.push_back(readTrackFor(rules, file, warnings));
+        if (!warnings.empty()) throw base::Error(warnings.front());
+        if (!rules.circuits.back().isCircuit())
+            base::fail("{}: a circuit needs a turn", base::pathText(file));
     }
     return rules;
 }

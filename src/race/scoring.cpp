@@ -25,11 +25,19 @@ Fixed multiplierProgress(const Score& score, const ScoreTuning& tuning) {
 }
 
 void scoreDistance(Car& car, Terrain terrain, const Tuning& tuning) {
-    if (isOnVerge(car, tuning)) {
+    scoreDistanceOn(car, {.terrain = terrain}, tuning);
+}
+
+int scoreFeat(Car& car, int basePoints, const Tuning& tuning) {
+    return scoreFeatOn(car, basePoints, {}, tuning);
+}
+
+void scoreDistanceOn(Car& car, const Surface& surface, const Tuning& tuning) {
+    if (isOffRoad(car, surface, tuning)) {
         resetMultiplier(car.score);
         return;
     }
-    const Fixed share = car.speed / terrainTopSpeed(car, terrain, tuning);
+    const Fixed share = car.speed / terrainTopSpeed(car, surface.terrainAt(car.side.lane), tuning);
     const Fixed slowest = tuning.score.slowestShare;
     if (share < slowest) return;
     // Rises from nothing, or an endless run would pay best just above the slowest pace that scores.
@@ -39,8 +47,8 @@ void scoreDistance(Car& car, Terrain terrain, const Tuning& tuning) {
     addScore(car.score, points, metres, tuning.score);
 }
 
-int scoreFeat(Car& car, int basePoints, const Tuning& tuning) {
-    if (isOnVerge(car, tuning)) return 0;
+int scoreFeatOn(Car& car, int basePoints, const Surface& surface, const Tuning& tuning) {
+    if (isOffRoad(car, surface, tuning)) return 0;
     const int points = basePoints * multiplier(car.score, tuning.score);
     addScore(car.score, points, tuning.score.streakPerFeat, tuning.score);
     return points;

@@ -1,14 +1,29 @@
 #include "pothole/race/setup.hpp"
 
+#include "barriers.hpp"
 #include "pothole/base/error.hpp"
+#include "pothole/race/circuit.hpp"
+#include "pothole/race/circuit_generator.hpp"
 #include "pothole/race/generator.hpp"
 #include "traffic.hpp"
 
 namespace pothole::race {
 namespace {
 
+const Track& stockCircuit(const Rules& rules, int number) {
+    if (number < 1 || number > rules.circuitCount()) base::fail("there is no circuit {}", number);
+    return rules.circuits[static_cast<std::size_t>(number - 1)];
+}
+
 Road roadFor(const Rules& rules, const RaceSetup& setup, const RaceState& state) {
-    if (setup.track) return Road(Lap(setup.track->sections, setup.track->items));
+    if (setup.track) return Road(setup.track->lap());
+    if (setup.circuit) {
+        const Lap lap = circuitTrack(rules, *setup.circuit, setup.level, setup.seed).lap();
+        if (!state.isEndless()) return Road(lap);
+        Road road(withFreshTraffic(rules, lap, state.level, setup.seed, 0));
+        road.append(withFreshTraffic(rules, lap, state.level, setup.seed, 1));
+        return road;
+    }
     if (!state.isEndless()) return Road(generateRaceLap(rules, setup.level, setup.seed));
     Road road(generateEndlessLap(rules, setup.level, setup.seed, 0, rules.layout.endlessLap));
     road.append(generateEndlessLap(rules, setup.level, setup.seed, 1, rules.layout.endlessLap));
@@ -46,6 +61,12 @@ std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted
     return wanted == taken ? (wanted + 1) % rules.models.size() : wanted;
 }
 
+Track circuitTrack(const Rules& rules, CircuitChoice choice, int level, Seed seed) {
+    Track track = choice.number == CircuitChoice::random ? generateCircuit(rules, level, seed)
+                                                         : stockCircuit(rules, choice.number);
+    return choice.direction == Direction::Reverse ? reversed(std::move(track)) : track;
+}
+
 void useTrack(RaceSetup& setup, Track track) {
     setup.laps = track.laps;
     setup.level = track.level.value_or(1);
@@ -71,6 +92,9 @@ RaceState startRace(const Rules& rules, const RaceSetup& setup) {
     if (!state.format().admits(entrants.size()))
         base::fail("a race of this kind cannot have {} cars", entrants.size());
     state.playerSeats = seatsOfPlayers(setup.mode, entrants);
+    if (!setup.track) state.circuit = setup.circuit;
+    if (state.circuit && state.circuit->number != CircuitChoice::random)
+        state.level = stockCircuit(rules, state.circuit->number).level.value_or(1);
     state.road = roadFor(rules, setup, state);
     if (setup.track) state.trackName = setup.track->name;
     if (!state.isEndless()) state.laps = setup.laps;
@@ -79,11 +103,13 @@ RaceState startRace(const Rules& rules, const RaceSetup& setup) {
         Car& car = state.cars.emplace_back();
         car.model = rules.models.at(entrants[seat].model);
         putOnGrid(car, seat, entrants.size(), rules.tuning.grid);
+        const Surface surface = state.road.surfaceAt(car.distance);
+        car.side.lane = laneThatFits(surface, car.side.lane, rules.tuning.car.width, surface.edge - 0.4_fx);
         if (entrants[seat].hasHp) car.hp = rules.tuning.hp;
         state.drivers.emplace_back();
         seatDriver(state, seat, entrants[seat].driver);
     }
-    if (state.format().traffic) wakeTraffic(state, rules.tuning);
+    if (state.hasTraffic()) wakeTraffic(state, rules.tuning);
     return state;
 }
 
@@ -107,6 +133,7 @@ RaceSetup setupOf(const RaceState& state, const Rules& rules) {
         setup.track = Track{.name = *state.trackName, .sections = lap.sections(), .items = lap.items()};
     }
     setup.format = state.customFormat;
+    setup.circuit = state.circuit;
     bool asPreset = state.cars.size() == carCount(state.mode) && !state.playerSeats;
     std::vector<Entrant> entrants;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {

@@ -2,6 +2,7 @@
 
 #include "hazards.hpp"
 #include "pothole/race/driving.hpp"
+#include "pothole/race/items.hpp"
 
 namespace pothole::race {
 namespace {
@@ -14,7 +15,7 @@ Sighting sightingOf(const Car& rival, const Car& car, const RaceState& state, co
         handlingAt(rival.speed, 1, state.road.surfaceAt(rival.distance).bend, tuning.steering).roadDrift;
     return {.ahead = rival.distance - car.distance,
             .lane = rival.side.lane,
-            .headingFor = rival.side.lane + (rival.side.speed - drift) * rivalLeadSeconds,
+            .headingFor = rival.side.lane + (rival.side.speed + rival.side.slide - drift) * rivalLeadSeconds,
             .headingTicks = maxTicks,
             .speed = rival.speed,
             .extent = tuning.car,
@@ -29,18 +30,18 @@ std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, s
     const Fixed alongside = tuning.car.length + longestExtent;
     std::vector<Sighting> seen;
 
-    state.forEachFixedItem(car.distance - alongside, car.distance + sight.flagged,
-                           [&](const PlacedItem& placed) {
-                               const Item& item = placed.item;
-                               const ItemTuning& effect = tuning.items[item.kind];
-                               const Fixed ahead = placed.distance - car.distance;
-                               if ((ahead > sight.ahead && !effect.damages) || hasSpent(car, placed.id))
-                                   return;
-                               seen.push_back({item.kind, placed.id, ahead, item.lane, item.lane, 0, 0,
-                                               effect.extent, effect.damages});
-                           });
+    const auto consider = [&](const PlacedItem& placed) {
+        const Item& item = placed.item;
+        const ItemTuning& effect = tuning.items[item.kind];
+        const Fixed ahead = placed.distance - car.distance;
+        if ((ahead > sight.ahead && !effect.damages) || hasSpent(car, placed.id)) return;
+        const Fixed lane = laneAfter(item, state.tick, tuning);
+        seen.push_back({item.kind, placed.id, ahead, lane, lane, 0, 0, extentOf(item, tuning), effect.damages,
+                        crossingSpeedOf(item, tuning)});
+    };
+    state.forEachFixedItem(car.distance - alongside, car.distance + sight.flagged, consider);
     for (const Vehicle& vehicle : state.traffic) {
-        const Fixed ahead = vehicle.distance - car.distance;
+        const Fixed ahead = state.road.gap(car.distance, vehicle.distance);
         if (ahead < -alongside || ahead > sight.flagged) continue;
         // An indicator tells the side, not how far.
         const Fixed headingFor =
@@ -55,6 +56,12 @@ std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, s
             seen.push_back(sightingOf(rival, car, state, tuning));
     }
     return seen;
+}
+
+std::optional<Corner> announcedCorner(const RaceState& state, const Tuning& tuning, std::size_t seat) {
+    const Fixed distance = state.cars[seat].distance;
+    const auto corner = state.road.cornerFrom(distance);
+    return corner && corner->from - distance <= tuning.sight.corners ? corner : std::nullopt;
 }
 
 } // namespace pothole::race

@@ -16,9 +16,39 @@ constexpr ItemId lastItemId = ItemId{mostLaps} * ItemId{maxItemsPerLap};
 
 template <class Io>
 void fields(Io& io, Sideways& side) {
-    io("lane", side.lane, -3, 3);
+    io("lane", side.lane, -4, 4);
     io("speed", side.speed, -100, 100);
     io("wheel", side.wheel, -1, 1);
+    io.sparse("slide", side.slide, 0, -100, 100);
+}
+
+template <class Io>
+void fields(Io& io, Drift& drift) {
+    io("side", drift.side, -1, 1);
+    io("charge", drift.charge, 0, 360);
+    io("loose_ticks", drift.looseTicks, 0, ticksPerSecond);
+}
+
+/// The kinds that came after release 1.0 are listed only once they have been hit, so that its hashes hold.
+struct StoredHits {
+    EnumMap<ItemKind, int>& counts;
+};
+
+template <class Io>
+void fields(Io& io, StoredHits& hits) {
+    for (const ItemKind kind : base::valuesOf<ItemKind>) {
+        if (isInFormatOne(kind)) {
+            io.withDefault(base::nameOf(kind), hits.counts[kind], 0, maxTicks);
+        } else {
+            io.sparse(base::nameOf(kind), hits.counts[kind], 0, 0, maxTicks);
+        }
+    }
+}
+
+template <class Io>
+void fields(Io& io, CircuitChoice& circuit) {
+    io("number", circuit.number, 0, 1000);
+    io("direction", circuit.direction);
 }
 
 template <class Io>
@@ -36,7 +66,8 @@ void fields(Io& io, Tally& tally) {
     io("lap_start_tick", tally.lapStartTick, 0, maxTicks);
     io("last_lap_ticks", tally.lastLapTicks, 0, maxTicks);
     io("best_lap_ticks", tally.bestLapTicks, 0, maxTicks);
-    io("hits", tally.hits, 0, maxTicks);
+    StoredHits hits{tally.hits};
+    io("hits", hits);
     io("contacts", tally.contacts, 0, maxTicks);
     io("near_misses", tally.nearMisses, 0, maxTicks);
 }
@@ -66,6 +97,12 @@ void fields(Io& io, Car& car) {
     io("score", car.score);
     io("tally", car.tally);
     io.sparse("repair_ticks", car.repairTicks, 0, 0, longestTimer);
+    io.sparse("drift", car.drift, {});
+    io.sparse("brake_ticks", car.brakeTicks, 0, 0, longestTimer);
+    io.sparse("surge_ticks", car.surgeTicks, 0, 0, longestTimer);
+    io.sparse("rev_ticks", car.revTicks, 0, 0, longestTimer);
+    io.sparse("air_ticks", car.airTicks, 0, 0, longestTimer);
+    io.sparse("flight_ticks", car.flightTicks, 0, car.airTicks, longestTimer);
 }
 
 template <class Io>
@@ -162,6 +199,7 @@ void stateFields(Io& io, RaceState& state) {
     io("level", state.level, 1, 1000);
     io("seed", state.seed, 0, maxSeed);
     io("track_name", state.trackName);
+    io("circuit", state.circuit);
     io("race_format", state.customFormat);
     io("player_seats", state.playerSeats, base::Count{0, maxPlayers}, 0, static_cast<int>(maxCars) - 1);
     io("laps", state.laps, state.isEndless() ? 0 : 1, state.isEndless() ? 0 : maxLaps);
@@ -172,7 +210,7 @@ void stateFields(Io& io, RaceState& state) {
     // The bots' memory stays out of the world's hash: keys that come over a network have none behind them.
     if constexpr (!std::same_as<Io, base::FieldHasher>)
         io("drivers", state.drivers, base::Count{state.cars.size(), state.cars.size()});
-    io("traffic", state.traffic, base::Count{0, state.format().traffic ? maxVehicles : 0});
+    io("traffic", state.traffic, base::Count{0, maxVehicles});
     io("traffic_woken_up_to", state.trafficWokenUpTo, 0, farthestDistance);
     io("road", state.road);
 }
@@ -212,10 +250,18 @@ void fields(base::FieldReader& io, RaceState& state) {
     const bool fits = (state.outcome == Outcome::Wrecked) == state.isEndless() &&
                       (state.outcome == Outcome::Finished) == (state.format().ending == Ending::AllFinish);
     io.require(!state.isOver() || fits, "the outcome does not fit the mode");
+    io.require(state.hasTraffic() || state.traffic.empty(), "traffic: a race of this kind has none");
+    io.require(!state.circuit || (road.isCircuit() && !state.trackName),
+               "circuit: the road is not one of the game's circuits");
+    for (const Car& car : state.cars) {
+        const Fixed barrier = road.surfaceAt(car.distance).edge + 0.5_fx;
+        io.require(!road.isCircuit() || abs(car.side.lane) <= barrier, "a car is beyond the barrier");
+    }
     if (state.laysFreshRoad()) {
         const int lap = std::ranges::max_element(state.cars, {}, &Car::laps)->laps;
         io.require(road.firstKept() <= lap && lap < road.lastKept(), "the road does not reach the car");
-        io.require(road.lapLength() >= shortestGeneratedLap && road.lapLength() <= longestGeneratedLap,
+        io.require(state.circuit ||
+                       (road.lapLength() >= shortestGeneratedLap && road.lapLength() <= longestGeneratedLap),
                    "the road's laps are too short or too long for an obstacle run");
     } else {
         io.require(road.lastKept() == 0, "the road must be one lap that repeats");

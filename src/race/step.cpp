@@ -1,8 +1,10 @@
 #include "pothole/race/step.hpp"
 
 #include "contact.hpp"
+#include "drift.hpp"
 #include "hazards.hpp"
 #include "pothole/race/bot.hpp"
+#include "pothole/race/circuit_generator.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/generator.hpp"
 #include "pothole/race/scoring.hpp"
@@ -11,36 +13,65 @@
 namespace pothole::race {
 namespace {
 
+constexpr int longestRev = 10 * ticksPerSecond;
+
 void runDownTimers(Car& car) {
-    for (int* ticks : {&car.turboTicks, &car.boosterTicks, &car.slideTicks, &car.blinkTicks}) {
+    for (int* ticks : {&car.turboTicks, &car.boosterTicks, &car.slideTicks, &car.blinkTicks, &car.surgeTicks,
+                       &car.airTicks}) {
         if (*ticks > 0) --*ticks;
     }
 }
 
-void moveCar(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
-    Car& car = state.cars[move.seat];
-    const Terrain terrain = move.surface.terrain;
+void fireBoosts(Car& car, const Move& move, bool atGreenLight, const Tuning& tuning, Events& events) {
+    const Terrain terrain = move.surface.terrainAt(car.side.lane);
+    if (atGreenLight && move.surface.onCircuit && move.keys.accelerate &&
+        car.revTicks <= tuning.start.windowTicks) {
+        surge(car, tuning.start.shove, tuning.start.ticks, terrain, tuning);
+        events.push_back(eventAt(car, move.seat, EventKind::StartBoost));
+    }
     if (move.keys.turbo && car.turbos > 0 && car.turboTicks == 0) {
         --car.turbos;
         car.turboTicks = tuning.turbo.ticks;
         shove(car, tuning.turbo, terrain, tuning);
         events.push_back(eventAt(car, move.seat, EventKind::Turbo));
     }
-    if (drive(car, move.keys, move.surface, tuning))
-        events.push_back(eventAt(car, move.seat, EventKind::Barrier));
+}
+
+void moveCar(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
+    Car& car = state.cars[move.seat];
+    const auto report = [&](EventKind kind, int points = 0) {
+        events.emplace_back(eventAt(car, move.seat, kind)).points = points;
+    };
+    fireBoosts(car, move, state.tick == 1, tuning, events);
+    const bool landing = car.airTicks == 1;
+    const int stepBefore = driftStep(car.drift, tuning.drift);
+    const bool wasDrifting = car.isDrifting();
+    const DriveResult result = driveTick(car, move.keys, move.surface, tuning);
+    if (result.hitBarrier) report(EventKind::Barrier);
+    if (result.boostStep > 0) report(EventKind::DriftBoost, result.boostStep);
+    if (car.isDrifting() && !wasDrifting) report(EventKind::Drift);
+    if (const int step = driftStep(car.drift, tuning.drift); step > stepBefore)
+        report(EventKind::DriftStep, step);
     runDownTimers(car);
-    scoreDistance(car, terrain, tuning);
-    meetFixedItems(state, move.seat, terrain, tuning, events);
+    if (landing) report(EventKind::Landing);
+    scoreDistanceOn(car, move.surface, tuning);
+    meetFixedItems(state, move, tuning, events);
+
+    const bool wasWet = !landing && move.surface.isFloodedAt(move.from.lane);
+    if (!wasWet && !car.isAirborne() && state.road.surfaceAt(car.distance).isFloodedAt(car.side.lane))
+        report(EventKind::Splash);
+    if (stepBefore > 0 && !car.isDrifting() && result.boostStep == 0) report(EventKind::DriftSpill);
 }
 
 /// A car that has lost its last HP stops, and after a while goes on as new.
-void repair(Car& car, const Tuning& tuning) {
+void repair(Car& car, std::size_t seat, const Tuning& tuning, Events& events) {
     if (!car.isWrecked()) return;
     if (car.repairTicks == 0) {
         car.repairTicks = tuning.repairTicks;
         car.blinkTicks = tuning.repairTicks + tuning.blinkTicks;
     } else if (--car.repairTicks == 0) {
         car.hp = tuning.hp;
+        events.push_back(eventAt(car, seat, EventKind::Repaired));
     }
 }
 
@@ -64,9 +95,10 @@ void countLap(RaceState& state, std::size_t seat, Events& events) {
 void layFreshRoad(RaceState& state, const Rules& rules) {
     const int current = std::ranges::max_element(state.cars, {}, &Car::laps)->laps;
     while (state.road.lastKept() <= current) {
-        Lap next = generateEndlessLap(rules, state.level, state.seed, state.road.lastKept() + 1,
-                                      state.road.lapLength());
-        state.road.append(std::move(next));
+        const int next = state.road.lastKept() + 1;
+        state.road.append(
+            state.circuit ? withFreshTraffic(rules, state.road.lap(current), state.level, state.seed, next)
+                          : generateEndlessLap(rules, state.level, state.seed, next, state.road.lapLength()));
     }
     state.road.forgetBefore(current - 1);
 }
@@ -100,17 +132,17 @@ void stepSeats(RaceState& state, const Rules& rules, const SeatCommands& command
 
     const Moves moves(state, commands);
     for (const Move& move : moves) moveCar(state, move, tuning, events);
-    if (format.traffic) {
+    if (state.hasTraffic()) {
         wakeTraffic(state, tuning);
         moveTraffic(state, tuning);
-        for (const Move& move : moves) meetTraffic(state, move.seat, move.surface.terrain, tuning, events);
+        for (const Move& move : moves) meetTraffic(state, move, tuning, events);
     }
     for (Car& car : state.cars) car.tally.topSpeed = std::max(car.tally.topSpeed, car.speed);
     resolveContacts(state, moves, tuning, events);
     updateSlipstreams(state, moves, tuning);
     for (const Move& move : moves) {
         countLap(state, move.seat, events);
-        if (format.ending == Ending::AllFinish) repair(state.cars[move.seat], tuning);
+        if (format.ending == Ending::AllFinish) repair(state.cars[move.seat], move.seat, tuning, events);
     }
     if (state.laysFreshRoad()) layFreshRoad(state, rules);
 
@@ -132,6 +164,12 @@ SeatCommands askSeats(RaceState& state, const Rules& rules, const SeatCommands& 
         }
     }
     return commands;
+}
+
+void revOnGrid(RaceState& state, std::size_t seat, bool throttle, int ticks) {
+    if (state.tick > 0 || !state.road.isCircuit()) return;
+    int& held = state.cars.at(seat).revTicks;
+    held = throttle ? std::min(held + ticks, longestRev) : 0;
 }
 
 void step(RaceState& state, const Rules& rules, const Commands& commands, Events& events) {

@@ -17,11 +17,7 @@ void fields(base::FieldReader& io, Stage& stage) {
 }
 
 std::optional<Medal> Stage::medalFor(int ticks) const {
-    std::optional<Medal> earned;
-    for (const Medal medal : base::valuesOf<Medal>) {
-        if (Fixed(ticks) / ticksPerSecond <= medalSeconds[medal]) earned = medal;
-    }
-    return earned;
+    return medalWithin(medalSeconds, ticks);
 }
 
 std::vector<Stage> loadTour(const std::filesystem::path& assetFolder, const Rules& rules) {

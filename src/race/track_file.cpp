@@ -10,12 +10,8 @@
 namespace pothole::race {
 namespace {
 
-constexpr int trackFormat = 1;
+constexpr int newestTrackFormat = 2;
 constexpr std::size_t trackSizeLimit = 8 * base::mebibyte;
-
-// Bounds the work of one tick and one frame.
-constexpr Fixed crowdSpan = 20;
-constexpr std::size_t crowdLimit = 200;
 
 /// The first place at which too many vehicles stand within the stretch that a car keeps awake. The lap
 /// repeats, so a short one counts several times over.
@@ -36,40 +32,30 @@ std::optional<Fixed> whereTrafficOverflows(const Track& track) {
 
 } // namespace
 
-std::string lapProblem(const std::vector<Section>& sections, const std::vector<Item>& items) {
-    Fixed length;
-    for (const Section& section : sections) length += section.length;
-    if (length < shortestLap || length > longestLap) {
-        return fmt::format("sections: their lengths add up to {} m, but a lap must be from {} to {} m",
-                           toString(length), toString(shortestLap), toString(longestLap));
-    }
-    std::vector<Fixed> places;
-    for (const Item& item : items) {
-        if (item.at > length) {
-            return fmt::format("items[{}].at: {} is past the end of the lap, which is {} m long",
-                               places.size(), toString(item.at), toString(length));
-        }
-        places.push_back(item.at);
-    }
-    std::ranges::sort(places);
-    for (std::size_t i = crowdLimit; i < places.size(); ++i) {
-        if (places[i] - places[i - crowdLimit] <= crowdSpan) {
-            return fmt::format("items: more than {} stand within {} m, near {} m", crowdLimit,
-                               toString(crowdSpan), toString(places[i]));
-        }
-    }
-    return "";
-}
-
 template <class Io>
 // NOLINTNEXTLINE(misc-use-internal-linkage): argument-dependent lookup has to find it.
 void fields(Io& io, Track& track) {
-    io.format(trackFormat);
+    const bool isPlain = !needsFormatTwo(track.sections, track.items) && !track.place &&
+                         !track.medalSeconds && !track.reverseMedalSeconds;
+    io.format(isPlain && !base::Reading<Io> ? 1 : newestTrackFormat);
+    if constexpr (base::Reading<Io>) io.keepToFormat(newestTrackFormat);
     io.withDefault("name", track.name);
     io.withDefault("laps", track.laps, 1, maxLaps);
     io("level", track.level, 1, 1000);
     io("seed", track.seed, 0, maxSeed);
+    if (!io.isOlderThan(2)) {
+        io("place", track.place);
+        io("medal_seconds", track.medalSeconds, 1, 100'000);
+        io("reverse_medal_seconds", track.reverseMedalSeconds, 1, 100'000);
+    }
     lapFields(io, track.sections, track.items);
+}
+
+Lap Track::lap() const {
+    std::vector<Item> standing = items;
+    std::erase_if(standing, [](const Item& item) { return item.only == Direction::Reverse; });
+    for (Item& item : standing) item.only.reset();
+    return {sections, std::move(standing)};
 }
 
 Track parseTrack(std::string_view text, const std::string& source, std::vector<std::string>& warnings) {

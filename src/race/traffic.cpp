@@ -1,5 +1,6 @@
 #include "traffic.hpp"
 
+#include "barriers.hpp"
 #include "hazards.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/scoring.hpp"
@@ -7,6 +8,7 @@
 namespace pothole::race {
 namespace {
 
+constexpr Fixed trafficForesight = 60;
 constexpr Fixed sideRoom = 0.05_fx;
 constexpr Fixed trafficAcceleration = 30; ///< km/h per second.
 constexpr Fixed speedPerSpareMetre = 6;   ///< How a vehicle slows as it closes on another.
@@ -51,6 +53,24 @@ bool anyRacer(const RaceState& state, Test test) {
                                [&](const Car& car) { return isOnTheRoad(state, car) && test(car); });
 }
 
+/// Where the car is for this vehicle: on a circuit they meet whatever their laps.
+Footprint footprintNear(const Vehicle& vehicle, const Car& car, const Road& road, const Tuning& tuning) {
+    return footprint(vehicle.distance + road.gap(vehicle.distance, car.distance), car.side.lane,
+                     car.side.lane, tuning.car);
+}
+
+/// It moves over in good time for a narrows or an island, and is pushed over if it has not.
+void keepToTheRoad(Vehicle& vehicle, const Road& road, const Tuning& tuning) {
+    if (road.lap(0).shapes().empty()) return;
+    const Fixed room = tuning.traffic.extents[vehicle.kind].width + sideRoom * 2;
+    const auto fitted = [&](Fixed lane, Fixed ahead) {
+        const Surface surface = road.surfaceAt(vehicle.distance + ahead);
+        return laneThatFits(surface, lane, room, surface.edge - room);
+    };
+    vehicle.targetLane = fitted(fitted(vehicle.targetLane, trafficForesight), 0);
+    vehicle.lane = fitted(vehicle.lane, 0);
+}
+
 /// The first other vehicle within a gap's length of this ground.
 const Vehicle* neighbourOf(const Footprint& ground, ItemId self, const RaceState& state,
                            const Tuning& tuning) {
@@ -75,7 +95,12 @@ void setOff(const PlacedItem& placed, RaceState& state, const Tuning& tuning) {
         vehicle.distance = footprintOf(*inTheWay, tuning).front + tuning.traffic.gap +
                            tuning.traffic.extents[vehicle.kind].length;
     }
-    if (state.traffic.size() < maxVehicles) state.traffic.push_back(vehicle);
+    // A car that is a lap behind the leader must not see it appear.
+    const bool onTopOfCar =
+        state.road.isCircuit() && state.tick > 0 && anyRacer(state, [&](const Car& car) {
+            return abs(state.road.gap(car.distance, vehicle.distance)) < tuning.sight.flagged - 10;
+        });
+    if (state.traffic.size() < maxVehicles && !onTopOfCar) state.traffic.push_back(vehicle);
 }
 
 void changeLane(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
@@ -93,8 +118,9 @@ void changeLane(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) 
         return;
     }
     vehicle.signalTicks = std::min(vehicle.signalTicks + 1, traffic.signalTicks + 1);
-    const bool racerAlongside = anyRacer(
-        state, [&](const Car& car) { return bothLanes.isWithin(traffic.gap, footprintOf(car, tuning)); });
+    const bool racerAlongside = anyRacer(state, [&](const Car& car) {
+        return bothLanes.isWithin(traffic.gap, footprintNear(vehicle, car, state.road, tuning));
+    });
     if (vehicle.signalTicks > traffic.signalTicks && !racerAlongside && vehicle.speed > 0) {
         vehicle.lane = approach(vehicle.lane, vehicle.targetLane, traffic.changeSpeed / ticksPerSecond);
     }
@@ -111,31 +137,32 @@ void follow(Vehicle& vehicle, const RaceState& state, const Tuning& tuning) {
     };
     for (const Vehicle& other : state.traffic) keepBehind(footprintOf(other, tuning), other.speed);
     for (const Car& car : state.cars) {
-        if (isOnTheRoad(state, car)) keepBehind(footprintOf(car, tuning), car.speed);
+        if (isOnTheRoad(state, car)) keepBehind(footprintNear(vehicle, car, state.road, tuning), car.speed);
     }
     vehicle.speed = speed;
     vehicle.distance += metresPerTick(speed);
 }
 
 /// A vehicle remembers one car's margin, so only a lone car can have near misses.
-void watchForNearMiss(Vehicle& vehicle, Car& car, Terrain terrain, const Tuning& tuning, Events& events) {
+void watchForNearMiss(Vehicle& vehicle, Car& car, const Surface& surface, const Tuning& tuning,
+                      Events& events) {
     const Footprint own = footprintOf(car, tuning);
     const Extent& extent = tuning.traffic.extents[vehicle.kind];
     if (vehicle.passed || own.front < vehicle.distance - extent.length) return;
 
     const ScoreTuning& score = tuning.score;
-    const bool fast = car.speed >= terrainTopSpeed(car, terrain, tuning) * score.nearMissShare &&
+    const bool fast = car.speed >= terrainTopSpeed(car, surface.terrain, tuning) * score.nearMissShare &&
                       car.speed - vehicle.speed >= score.nearMissClosing;
     const Fixed margin = abs(vehicle.lane - car.side.lane) - extent.width - tuning.car.width;
     vehicle.margin = std::min(margin, vehicle.margin.value_or(margin));
-    if (!fast || car.isBlinking() || isOnVerge(car, tuning)) {
+    if (!fast || car.isBlinking() || isOffRoad(car, surface, tuning)) {
         vehicle.passed = true;
     } else if (own.rear > vehicle.distance + extent.length) {
         vehicle.passed = true;
         if (*vehicle.margin > score.nearMissGap) return;
         ++car.tally.nearMisses;
         events.push_back({0, EventKind::NearMiss, vehicle.distance, vehicle.lane,
-                          scoreFeat(car, score.nearMiss, tuning), 0, vehicle.id});
+                          scoreFeatOn(car, score.nearMiss, surface, tuning), 0, vehicle.id});
     }
 }
 
@@ -160,31 +187,35 @@ void wakeTraffic(RaceState& state, const Tuning& tuning) {
 
 void moveTraffic(RaceState& state, const Tuning& tuning) {
     for (Vehicle& vehicle : state.traffic) {
+        keepToTheRoad(vehicle, state.road, tuning);
         changeLane(vehicle, state, tuning);
         follow(vehicle, state, tuning);
     }
 }
 
-void meetTraffic(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning, Events& events) {
-    Car& car = state.cars[seat];
+void meetTraffic(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
+    Car& car = state.cars[move.seat];
+    if (car.isAirborne()) return;
+    const Fixed stretch = move.surface.stretchAt(car.side.lane);
     for (auto vehicle = state.traffic.begin(); vehicle != state.traffic.end();) {
-        const bool touching = touches(vehicle->distance - car.distance, vehicle->lane - car.side.lane,
-                                      tuning.car, tuning.traffic.extents[vehicle->kind]);
+        const bool touching =
+            touches(state.road.gap(car.distance, vehicle->distance) * stretch, vehicle->lane - car.side.lane,
+                    tuning.car, tuning.traffic.extents[vehicle->kind]);
         if (touching) {
             // A vehicle that the car entered while blinking stays harmless however far they travel as one.
             const bool passingThrough = std::erase_if(car.spentItems, [&](const SpentItem& spent) {
                                             return spent.id == vehicle->id;
                                         }) > 0;
             if (!passingThrough && !car.isBlinking()) {
-                const Event where{seat, EventKind::Traffic, vehicle->distance, vehicle->lane, 0,
-                                  0,    vehicle->id};
-                hitItem(car, ItemKind::Traffic, where, terrain, tuning, events);
+                const Event where{move.seat, EventKind::Traffic, vehicle->distance, vehicle->lane, 0,
+                                  0,         vehicle->id};
+                hitItem(car, ItemKind::Traffic, where, move.surface, tuning, events);
                 vehicle = state.traffic.erase(vehicle);
                 continue;
             }
             car.spentItems.push_back({vehicle->id, vehicle->distance});
         }
-        if (state.cars.size() == 1) watchForNearMiss(*vehicle, car, terrain, tuning, events);
+        if (state.cars.size() == 1) watchForNearMiss(*vehicle, car, move.surface, tuning, events);
         ++vehicle;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moves.hpp"
 #include "pothole/race/events.hpp"
 #include "pothole/race/state.hpp"
 
@@ -15,6 +16,6 @@ void wakeTraffic(RaceState& state, const Tuning& tuning);
 void moveTraffic(RaceState& state, const Tuning& tuning);
 
 /// One car's crashes and near misses.
-void meetTraffic(RaceState& state, std::size_t seat, Terrain terrain, const Tuning& tuning, Events& events);
+void meetTraffic(RaceState& state, const Move& move, const Tuning& tuning, Events& events);
 
 } // namespace pothole::race

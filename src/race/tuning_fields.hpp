@@ -12,7 +12,7 @@ inline constexpr int maxOdds = 1000;
 template <class Io>
 void fields(Io& io, Extent& extent) {
     io("half_length", extent.length, 0.1_fx, 10);
-    io("half_width", extent.width, 0.01_fx, 1);
+    io("half_width", extent.width, 0.01_fx, 5);
 }
 
 template <class Io>
@@ -61,6 +61,8 @@ void fields(Io& io, ItemTuning& item) {
     io.withDefault("kick", item.kick, 0, 10);
     io.withDefault("slide_ticks", item.slideTicks, 0, longestEffectTicks);
     io.withDefault("damages", item.damages);
+    io.withDefault("crossing_speed", item.crossingSpeed, 0, 10);
+    io.withDefault("solid", item.solid);
 }
 
 template <class Io>
@@ -83,6 +85,7 @@ template <class Io>
 void fields(Io& io, SightTuning& sight) {
     io("ahead", sight.ahead, 10, 200);
     io("flagged", sight.flagged, sight.ahead, 300);
+    io("corners", sight.corners, sight.flagged, 500);
 }
 
 template <class Io>
@@ -110,6 +113,66 @@ void fields(Io& io, GridTuning& grid) {
 }
 
 template <class Io>
+void fields(Io& io, CornerTuning& corners) {
+    io("grip", corners.grip, 5, 200);
+    io("model_share", corners.modelShare, 0, 1);
+    io("terrain_grip", corners.terrainGrip, 0.3_fx, 1);
+    io("verge_grip", corners.vergeGrip, 0.3_fx, 1);
+    io("steer_share", corners.steerShare, 0.1_fx, 0.7_fx);
+    io("slide_share", corners.slideShare, 0.1_fx, 0.7_fx);
+    io("full_bite_wheel", corners.fullBiteWheel, 0.05_fx, 1);
+    io("recovery", corners.recovery, 1, 50);
+    io("spare_steering", corners.spareSteering, 0.1_fx, 10);
+    io("turn_in_decay", corners.turnInDecay, 1, 100);
+    io("inside_margin", corners.insideMargin, 0, 0.5_fx);
+    io("inside_rate", corners.insideRate, 1, 20);
+    io("full_pull_load", corners.fullPullLoad, 0.1_fx, 1);
+    io("no_pull_load", corners.noPullLoad, corners.fullPullLoad + 0.01_fx, 2);
+    io("scrub", corners.scrub, 0, 200);
+    io("barrier_loss", corners.barrierLoss, 0, 50);
+    io("pothole_jolt", corners.potholeJolt, 0, 5);
+}
+
+template <class Io>
+void fields(Io& io, DriftStep& step) {
+    io("degrees", step.degrees, 1, 360);
+    io("shove", step.shove, 0, 100);
+    io("ticks", step.ticks, 1, longestEffectTicks);
+}
+
+template <class Io>
+void fields(Io& io, DriftTuning& drift) {
+    io("grip_factor", drift.gripFactor, 1, 2);
+    io("top_speed_share", drift.topSpeedShare, 0.5_fx, 1);
+    io("slowest_speed", drift.slowestSpeed, 10, 1000);
+    io("tap_ticks", drift.tapTicks, 1, 50);
+    io("longest_brake_ticks", drift.longestBrakeTicks, drift.tapTicks, ticksPerSecond);
+    io("loose_ticks", drift.looseTicks, 0, ticksPerSecond);
+    io("steps", drift.steps, base::Count{1, 3});
+    io("boost_factor", drift.boostFactor, 1, 2);
+}
+
+template <class Io>
+void fields(Io& io, StartTuning& start) {
+    io("window_ticks", start.windowTicks, 0, longestEffectTicks);
+    io("shove", start.shove, 0, 100);
+    io("ticks", start.ticks, 1, longestEffectTicks);
+}
+
+template <class Io>
+void fields(Io& io, WaterTuning& water) {
+    io("top_speed_share", water.topSpeedShare, 0.3_fx, 1);
+    io("drag", water.drag, 1, 1000);
+    io("grip_factor", water.gripFactor, 0.3_fx, 1);
+}
+
+template <class Io>
+void fields(Io& io, JumpTuning& jump) {
+    io("ticks_per_speed", jump.ticksPerSpeed, 0.1_fx, 1);
+    io("side_speed_kept", jump.sideSpeedKept, 0, 1);
+}
+
+template <class Io>
 void fields(Io& io, Tuning& tuning) {
     io("hp", tuning.hp, 1, 10);
     io("blink_ticks", tuning.blinkTicks, 1, longestEffectTicks);
@@ -128,6 +191,11 @@ void fields(Io& io, Tuning& tuning) {
     io("score", tuning.score);
     io("grid", tuning.grid);
     io("repair_ticks", tuning.repairTicks, 1, longestEffectTicks);
+    io("corners", tuning.corners);
+    io("drift", tuning.drift);
+    io("start", tuning.start);
+    io("water", tuning.water);
+    io("jump", tuning.jump);
 }
 
 template <class Io>
@@ -140,6 +208,9 @@ void fields(Io& io, BotSkill& skill) {
     io("bend_nerve", skill.bendNerve, 0.1_fx, 1);
     io("hazard_nerve", skill.hazardNerve, 0.3_fx, 2);
     io("turbo_chance", skill.turboChance, 0, 1);
+    io("corner_nerve", skill.cornerNerve, 0.3_fx, 1.2_fx);
+    io("drift_chance", skill.driftChance, 0, 1);
+    io("start_chance", skill.startChance, 0, 1);
 }
 
 template <class Io>

@@ -66,6 +66,19 @@ constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
     {EventKind::NearMiss, {}},
     {EventKind::Barrier, {.jolt = 0.5F, .shake = 2.5F, .show = showScrape}},
     {EventKind::HpLost, {}},
+    {EventKind::Ramp, {}},
+    {EventKind::Ducks, {}},
+    {EventKind::Buffalo, {}},
+    {EventKind::Train, {}},
+    {EventKind::Jump, {}},
+    {EventKind::Landing, {}},
+    {EventKind::Splash, {}},
+    {EventKind::Drift, {}},
+    {EventKind::DriftStep, {}},
+    {EventKind::DriftBoost, {}},
+    {EventKind::DriftSpill, {}},
+    {EventKind::StartBoost, {}},
+    {EventKind::Repaired, {}},
 });
 
 constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
@@ -76,6 +89,10 @@ constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
     {ItemKind::Ice, {}},
     {ItemKind::SnowPile, {.burst = "snow_pile_burst"}},
     {ItemKind::Traffic, {}},
+    {ItemKind::Ramp, {}},
+    {ItemKind::Ducks, {}},
+    {ItemKind::Buffalo, {}},
+    {ItemKind::Train, {}},
 });
 
 } // namespace

@@ -44,7 +44,8 @@ RaceArt::RaceArt(const gfx::Atlas& sprites, const race::Rules& rules,
       fireball(atlas.variants("fireball")), flames(atlas.variants("flame")), crowds(atlas.variants("crowd")),
       sampans(atlas.variants("sampan")) {
     for (const auto kind : valuesOf<race::ItemKind>) {
-        if (kind != race::ItemKind::Traffic) items[kind] = atlas.variants(nameOf(kind));
+        if (kind != race::ItemKind::Traffic)
+            items[kind] = atlas.variants(isInFormatOne(kind) ? nameOf(kind) : "booster");
     }
     for (const auto kind : valuesOf<race::VehicleKind>)
         vehicles[kind] = atlas.variants(fmt::format("traffic_{}", nameOf(kind)));

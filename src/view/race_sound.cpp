@@ -31,6 +31,19 @@ constexpr auto eventSounds = base::enumTable<EventKind, EventSound>({
     {EventKind::NearMiss, {Effect::NearMiss}},
     {EventKind::Barrier, {Effect::Barrier}},
     {EventKind::HpLost, {Effect::HeartBreak, Effect::Crash}},
+    {EventKind::Ramp, {}},
+    {EventKind::Ducks, {}},
+    {EventKind::Buffalo, {}},
+    {EventKind::Train, {}},
+    {EventKind::Jump, {}},
+    {EventKind::Landing, {}},
+    {EventKind::Splash, {}},
+    {EventKind::Drift, {}},
+    {EventKind::DriftStep, {}},
+    {EventKind::DriftBoost, {}},
+    {EventKind::DriftSpill, {}},
+    {EventKind::StartBoost, {}},
+    {EventKind::Repaired, {}},
 });
 
 constexpr auto tyreSounds = base::enumTable<race::Terrain, Loop>({

@@ -68,7 +68,7 @@ TEST_CASE("entrants that do not fit the format are refused") {
 
 TEST_CASE("traffic moves once a tick, however many cars there are") {
     for (const std::size_t cars : {3U, 8U}) {
-        RaceSetup setup = fieldOf(cars, {.traffic = true, .ending = Ending::AllFinish});
+        RaceSetup setup = fieldOf(cars, {.traffic = TrafficRule::Always, .ending = Ending::AllFinish});
         setup.track = trackFrom(
             R"({"sections": [{"length": 900}], "items": [{"kind": "traffic", "at": 100, "speed_kmh": 72}]})");
         RaceState state = startRace(shippedRules(), setup);

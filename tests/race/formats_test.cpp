@@ -86,7 +86,7 @@ TEST_CASE("a bad track is refused with the file, the field and the cause") {
     CHECK(trackError("") == "test.json: the file is empty");
     CHECK_CONTAINS(trackError("{\n\"sections\": [}"), "test.json: not valid JSON: line 2");
     CHECK(trackError("{}") == R"(test.json: "sections" is missing)");
-    CHECK_CONTAINS(trackError(R"({"format": 2})"), "format 2 comes from a newer version");
+    CHECK_CONTAINS(trackError(R"({"format": 3})"), "format 3 comes from a newer version");
     CHECK_CONTAINS(trackError(R"({"laps": 0})"), "test.json: laps: must be a whole number from 1 to 100");
     CHECK_CONTAINS(trackError(R"({"sections": []})"), "test.json: sections: must have from 1");
     CHECK(trackError(R"({"sections": [{}]})") == R"(test.json: sections[0]: "length" is missing)");

@@ -71,12 +71,14 @@ private:
 /// Structured bindings stop compiling when a struct gains a field that is not listed.
 void alterCar(HashWatch& watch, Car& car) {
     auto& [model, distance, speed, side, hp, laps, turbos, turbo, booster, slide, blink, slipstream, spent,
-           score, tally, repair] = car;
+           score, tally, repair, drift, brakeTicks, surge, rev, air, flight] = car;
+    auto& [driftSide, charge, loose] = drift;
+    watch.alterEach(driftSide, charge, loose, brakeTicks, surge, rev, air, flight);
     watch.alterEach(distance, speed, hp, laps, turbos, turbo, booster, slide, blink, slipstream, repair);
     auto& [name, topSpeed, acceleration, grip] = model;
-    auto& [lane, sideSpeed, wheel] = side;
+    auto& [lane, sideSpeed, wheel, sideSlide] = side;
     auto& [spentId, spentAt] = spent.at(0);
-    watch.alterEach(name, topSpeed, acceleration, grip, lane, sideSpeed, wheel, spentId, spentAt);
+    watch.alterEach(name, topSpeed, acceleration, grip, lane, sideSpeed, wheel, sideSlide, spentId, spentAt);
     auto& [points, streak, timeBonus, hpBonus, winBonus] = score;
     watch.alterEach(points, streak, timeBonus, hpBonus, winBonus);
     auto& [fastest, lapStart, lastLap, bestLap, hits, contacts, nearMisses] = tally;
@@ -111,7 +113,7 @@ TEST_CASE("the hash changes with every field") {
     RaceState state = fullState();
     HashWatch watch(state);
     auto& [mode, level, seed, trackName, laps, tick, outcome, road, cars, drivers, traffic, wokenUpTo, format,
-           playerSeats] = state;
+           playerSeats, circuit] = state;
     watch.alterEach(mode, level, seed, trackName, laps, tick, outcome, wokenUpTo);
     alterCar(watch, cars.at(0));
     auto& [rank, random, untilThought, botLane, limit] = std::get<Bot>(drivers.at(0));
@@ -122,6 +124,8 @@ TEST_CASE("the hash changes with every field") {
     watch.expectNewHash();
     auto& [hasTraffic, contact, ending] = format.emplace();
     watch.alterEach(hasTraffic, contact, ending, playerSeats.emplace(1).front());
+    auto& [number, direction] = circuit.emplace();
+    watch.alterEach(number, direction);
 }
 
 TEST_CASE("the hash changes with every field of the road") {
@@ -132,10 +136,19 @@ TEST_CASE("the hash changes with every field of the road") {
     const auto relayAfterAltering = [&](auto&... values) {
         ((alter(values), state.road = Road(Lap(sections, items)), watch.expectNewHash()), ...);
     };
-    auto& [length, environment, terrain, weather, bend, landmark] = sections.at(0);
-    auto& [kind, at, lane, speed, vehicle, toLane] = items.at(0);
+    auto& [length, environment, terrain, weather, bend, landmark, turn, lanes, island, water, cover] =
+        sections.at(0);
+    auto& [kind, at, lane, speed, vehicle, toLane, width, period, phase, from, only] = items.at(0);
     relayAfterAltering(length, environment, terrain, weather, bend, landmark);
-    relayAfterAltering(at, lane, speed, vehicle, toLane, kind);
+    relayAfterAltering(at, lane, speed, vehicle, toLane, only, kind);
+    auto& [strip, roughSide, roughTerrain] = island.emplace();
+    relayAfterAltering(turn, lanes, cover, strip.lane, strip.width, roughSide, roughTerrain);
+    auto& [waterLane, waterWidth] = water.emplace();
+    relayAfterAltering(waterLane, waterWidth);
+    kind = ItemKind::Ramp;
+    relayAfterAltering(width);
+    kind = ItemKind::Train;
+    relayAfterAltering(period, phase, from);
 }
 
 TEST_CASE("a state that contradicts itself is refused") {

@@ -40,6 +40,7 @@ public:
     }
 
     void format(int /*newest*/) const {}
+    static bool isOlderThan(int /*format*/) { return false; }
     void require(bool /*holds*/, std::string_view /*cause*/) const {}
 
 private:

@@ -29,26 +29,26 @@ public:
     template <class Value, class... Limits>
     static void read(const JsonValue& json, std::vector<std::string>* warnings, Value& value,
                      Limits... limits) {
-        FieldReader(json, warnings).take(value, limits...);
+        FieldReader(json, warnings, std::nullopt).take(value, limits...);
     }
 
     template <class Value, class... Limits>
     void operator()(std::string_view key, Value& value, Limits... limits) {
         m_keys.push_back(key);
-        read(m_json[key], m_warnings, value, limits...);
+        readPart(m_json[key], value, limits...);
     }
 
     template <class Value, class... Limits>
     void operator()(std::string_view key, std::optional<Value>& value, Limits... limits) {
         m_keys.push_back(key);
-        if (const auto json = m_json.find(key)) read(*json, m_warnings, value.emplace(), limits...);
+        if (const auto json = m_json.find(key)) readPart(*json, value.emplace(), limits...);
     }
 
     /// A field that keeps its value when the key is absent.
     template <class Value, class... Limits>
     void withDefault(std::string_view key, Value& value, Limits... limits) {
         m_keys.push_back(key);
-        if (const auto json = m_json.find(key)) read(*json, m_warnings, value, limits...);
+        if (const auto json = m_json.find(key)) readPart(*json, value, limits...);
     }
 
     /// The same, but also left out of the file while it has its `usual` value. A field that is added this way
@@ -66,14 +66,26 @@ public:
         m_json.format(newest);
     }
 
+    /// From here down, read the file as its `format` has it, if it names one. Keys that came later are then
+    /// unknown, as they were to the release that it was written for.
+    void keepToFormat(int newest) {
+        if (m_json.find("format")) m_format = m_json.format(newest);
+    }
+    bool isOlderThan(int format) const { return m_format && *m_format < format; }
+
     /// For what a range cannot say.
     void require(bool holds, std::string_view cause) const {
         if (!holds) m_json.fail(cause);
     }
 
 private:
-    FieldReader(const JsonValue& json, std::vector<std::string>* warnings)
-        : m_json(json), m_warnings(warnings) {}
+    FieldReader(const JsonValue& json, std::vector<std::string>* warnings, std::optional<int> format)
+        : m_json(json), m_warnings(warnings), m_format(format) {}
+
+    template <class Value, class... Limits>
+    void readPart(const JsonValue& json, Value& value, Limits... limits) const {
+        FieldReader(json, m_warnings, m_format).take(value, limits...);
+    }
 
     void take(bool& value) const { value = m_json.boolean(); }
     void take(int& value, int low, int high) const { value = m_json.integer(low, high); }
@@ -90,7 +102,7 @@ private:
     void take(std::vector<Element>& list, Count count, Limits... limits) const {
         list.clear();
         for (const JsonValue& json : m_json.elements(count.min, count.max)) {
-            read(json, m_warnings, list.emplace_back(), limits...);
+            readPart(json, list.emplace_back(), limits...);
         }
     }
 
@@ -122,6 +134,7 @@ private:
 
     const JsonValue& m_json;
     std::vector<std::string>* m_warnings;
+    std::optional<int> m_format;
     std::vector<std::string_view> m_keys;
 };
 
@@ -158,6 +171,7 @@ public:
     }
 
     void format(int newest) { m_json.key("format").integer(newest); }
+    static bool isOlderThan(int /*format*/) { return false; }
     void require(bool /*holds*/, std::string_view /*cause*/) const {}
 
 private:

@@ -10,8 +10,17 @@ struct Sideways {
     Fixed lane;
     Fixed speed; ///< Lanes per second over the ground. A bend slides the road under a car that has none.
     Fixed wheel; ///< -1 full left to 1 full right.
+    Fixed slide; ///< On a circuit: lanes per second by which the road has turned away from under the car.
 
     bool operator==(const Sideways&) const = default;
+};
+
+struct Drift {
+    int side = 0;       ///< -1 left, 1 right, 0 while there is none.
+    Fixed charge;       ///< The degrees that the road has turned under it.
+    int looseTicks = 0; ///< Since its key was last held.
+
+    bool operator==(const Drift&) const = default;
 };
 
 struct Score {
@@ -63,7 +72,17 @@ struct Car {
     Score score;
     Tally tally;
     int repairTicks = 0; ///< Left of the stop that a car at 0 HP makes, where the race goes on.
+    // Only on a circuit:
+    Drift drift;
+    int brakeTicks = 0; ///< How long the brake has been held.
+    int surgeTicks = 0; ///< Left of the boost from a drift or a good start.
+    int revTicks = 0;   ///< How long the throttle had been held when the light turned green.
+    // Only after a ramp:
+    int airTicks = 0;    ///< Left of a jump.
+    int flightTicks = 0; ///< The whole of that jump.
 
+    bool isDrifting() const { return drift.side != 0; }
+    bool isAirborne() const { return airTicks > 0; }
     bool isWrecked() const { return hp == 0; }
     bool isBlinking() const { return blinkTicks > 0; }
     bool operator==(const Car&) const = default;

@@ -20,6 +20,13 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
+/// The same pedals, with the wheel turned -1 left, 1 right or not at all.
+constexpr Command steered(Command keys, int direction) {
+    keys.left = direction < 0;
+    keys.right = direction > 0;
+    return keys;
+}
+
 /// By seat.
 using SeatCommands = std::array<Command, maxCars>;
 

@@ -22,10 +22,25 @@ enum class EventKind : std::uint8_t {
     NearMiss,
     Barrier,
     HpLost,
+    Ramp,
+    Ducks,
+    Buffalo,
+    Train,
+    Jump,
+    Landing,
+    Splash,
+    Drift,      ///< It begins.
+    DriftStep,  ///< Its charge has reached the step in `points`, from 1.
+    DriftBoost, ///< `points` is the step.
+    DriftSpill, ///< It has ended, and its charge is lost.
+    StartBoost,
+    Repaired,
 };
 constexpr auto enumNames(EventKind /*tag*/) {
     return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "traffic", "contact",
-                       "lap", "turbo", "finish", "near_miss", "barrier", "hp_lost");
+                       "lap", "turbo", "finish", "near_miss", "barrier", "hp_lost", "ramp", "ducks",
+                       "buffalo", "train", "jump", "landing", "splash", "drift", "drift_step", "drift_boost",
+                       "drift_spill", "start_boost", "repaired");
 }
 
 constexpr EventKind eventOf(ItemKind kind) {

@@ -4,6 +4,12 @@
 
 namespace pothole::race {
 
+/// Whether a road's vehicles set off.
+enum class TrafficRule : std::uint8_t { Never, OnCircuits, Always };
+constexpr auto enumNames(TrafficRule /*tag*/) {
+    return base::names("never", "on_circuits", "always");
+}
+
 /// What happens when two racers touch.
 enum class ContactRule : std::uint8_t {
     None,    ///< They pass through each other.
@@ -24,7 +30,7 @@ constexpr auto enumNames(Ending /*tag*/) {
 
 /// The terms of a race, apart from its road, its number of laps and who takes part.
 struct Format {
-    bool traffic = false;
+    TrafficRule traffic = TrafficRule::OnCircuits;
     ContactRule contact = ContactRule::Restart;
     Ending ending = Ending::Duel;
 
@@ -45,9 +51,13 @@ struct Preset {
 
 inline constexpr auto presets = base::enumTable<Mode, Preset>({
     {Mode::Obstacle,
-     {.format = {.traffic = true, .contact = ContactRule::None, .ending = Ending::Wreck}, .cars = 1}},
+     {.format = {.traffic = TrafficRule::Always, .contact = ContactRule::None, .ending = Ending::Wreck},
+      .cars = 1}},
     {Mode::Bot, {}},
     {Mode::Versus, {.players = 2}},
+    {Mode::Trial,
+     {.format = {.traffic = TrafficRule::Never, .contact = ContactRule::None, .ending = Ending::AllFinish},
+      .cars = 1}},
 });
 
 } // namespace pothole::race

@@ -28,4 +28,7 @@ struct KeyScript {
     bool operator==(const KeyScript&) const = default;
 };
 
+/// As a script spells them: "up+left", or "none".
+std::string keysText(Command keys);
+
 } // namespace pothole::race

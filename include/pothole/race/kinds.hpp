@@ -15,6 +15,7 @@ using namespace base::literals;
 
 inline constexpr int ticksPerSecond = 100;
 inline constexpr Fixed roadEdge = 2;
+inline constexpr Fixed laneWidth = Fixed(28) / 3; ///< In metres, wherever the road has a shape.
 inline constexpr std::size_t maxCars = 8;
 inline constexpr std::size_t maxPlayers = 4;
 
@@ -34,9 +35,9 @@ constexpr Fixed metresPerSecond(Fixed speed) {
     return speed * 10 / 36;
 }
 
-enum class Mode : std::uint8_t { Obstacle, Bot, Versus };
+enum class Mode : std::uint8_t { Obstacle, Bot, Versus, Trial };
 constexpr auto enumNames(Mode /*tag*/) {
-    return base::names("obstacle", "bot", "versus");
+    return base::names("obstacle", "bot", "versus", "trial");
 }
 
 enum class Outcome : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw, Wrecked, Finished };
@@ -59,9 +60,58 @@ constexpr auto enumNames(Weather /*tag*/) {
     return base::names("clear", "fog", "sandstorm", "rain", "snowfall");
 }
 
-enum class ItemKind : std::uint8_t { Booster, Pothole, BigPothole, Oil, Ice, SnowPile, Traffic };
+enum class ItemKind : std::uint8_t {
+    Booster,
+    Pothole,
+    BigPothole,
+    Oil,
+    Ice,
+    SnowPile,
+    Traffic,
+    Ramp,
+    Ducks,
+    Buffalo,
+    Train
+};
 constexpr auto enumNames(ItemKind /*tag*/) {
-    return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "traffic");
+    return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "traffic", "ramp",
+                       "ducks", "buffalo", "train");
+}
+
+/// Something that comes over the road and goes again, on a rhythm.
+constexpr bool isCrossing(ItemKind kind) {
+    return kind == ItemKind::Ducks || kind == ItemKind::Buffalo || kind == ItemKind::Train;
+}
+
+/// Whether release 1.0 had the kind. Its track files and saves know no others.
+constexpr bool isInFormatOne(ItemKind kind) {
+    return kind != ItemKind::Ramp && !isCrossing(kind);
+}
+
+enum class Side : std::uint8_t { Left, Right };
+constexpr auto enumNames(Side /*tag*/) {
+    return base::names("left", "right");
+}
+
+/// -1 left, 1 right.
+constexpr int signOf(Side side) {
+    return side == Side::Left ? -1 : 1;
+}
+
+enum class Direction : std::uint8_t { Forward, Reverse };
+constexpr auto enumNames(Direction /*tag*/) {
+    return base::names("forward", "reverse");
+}
+
+/// What is over the road. It changes nothing in the rules.
+enum class Cover : std::uint8_t { None, Tunnel, Overpass, Lanterns };
+constexpr auto enumNames(Cover /*tag*/) {
+    return base::names("none", "tunnel", "overpass", "lanterns");
+}
+
+enum class Medal : std::uint8_t { Bronze, Silver, Gold };
+constexpr auto enumNames(Medal /*tag*/) {
+    return base::names("bronze", "silver", "gold");
 }
 
 enum class VehicleKind : std::uint8_t { Car, Van, Bus, Lorry };

@@ -17,4 +17,7 @@ std::string resultLine(const RaceState& state);
 /// The line of JSON for the tick that has just had these events.
 std::string traceLine(const RaceState& state, const Events& events);
 
+/// The same, with the keys that each seat held in that tick.
+std::string traceLineWithKeys(const RaceState& state, const Events& events, std::span<const Command> keys);
+
 } // namespace pothole::race

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pothole/race/level.hpp"
+#include "pothole/race/track_file.hpp"
 #include "pothole/race/tuning.hpp"
 
 #include <filesystem>
@@ -15,6 +16,9 @@ struct Rules {
     Layout layout;
     std::vector<Pattern> patterns;
     std::vector<Level> levels;
+    std::vector<Track> circuits; ///< Circuit 1 first.
+
+    int circuitCount() const { return static_cast<int>(circuits.size()); }
 
     int levelCount() const { return static_cast<int>(levels.size()); }
 
@@ -31,7 +35,10 @@ inline constexpr int rulesVersion = 2;
 /// Covers `rulesVersion` and every number that can alter a race. Where two digests agree, so do the races.
 std::uint64_t rulesDigest(const Rules& rules);
 
-/// Reads rules/ and levels/. Throws base::Error.
+/// A track file, with its `place` turned into its `level`. Throws base::Error.
+Track readTrackFor(const Rules& rules, const std::filesystem::path& file, std::vector<std::string>& warnings);
+
+/// Reads rules/, levels/ and circuits/. Throws base::Error.
 Rules loadRules(const std::filesystem::path& assetFolder);
 
 } // namespace pothole::race

@@ -9,11 +9,15 @@ int multiplier(const Score& score, const ScoreTuning& tuning);
 /// How far the streak has come towards the next step of the multiplier, 0 to 1.
 Fixed multiplierProgress(const Score& score, const ScoreTuning& tuning);
 
-/// For the tick just driven.
+/// For the tick just driven, on four lanes.
 void scoreDistance(Car& car, Terrain terrain, const Tuning& tuning);
 
 /// A booster or a near miss. Returns the points it gave.
 int scoreFeat(Car& car, int basePoints, const Tuning& tuning);
+
+// The same two for a road of any width.
+void scoreDistanceOn(Car& car, const Surface& surface, const Tuning& tuning);
+int scoreFeatOn(Car& car, int basePoints, const Surface& surface, const Tuning& tuning);
 
 void resetMultiplier(Score& score);
 

@@ -25,7 +25,8 @@ struct RaceSetup {
     std::array<std::size_t, 2> models{0, 1};
     std::array<Driver, 2> drivers;
     std::optional<Format> format;
-    std::vector<Entrant> entrants; ///< By seat.
+    std::vector<Entrant> entrants;        ///< By seat.
+    std::optional<CircuitChoice> circuit; ///< Replaces the open road. A stock one also sets the level.
 };
 
 std::vector<Entrant> entrantsOf(const RaceSetup& setup);
@@ -41,6 +42,10 @@ constexpr std::size_t playerCount(Mode mode) {
 
 /// `wanted`, or the next model if that one is `taken`: no race has the same model twice.
 std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted);
+
+/// A stock or random circuit, the way round that is chosen. Throws base::Error if there is none of that
+/// number.
+Track circuitTrack(const Rules& rules, CircuitChoice choice, int level, Seed seed);
 
 /// Puts the race on a track file, with the laps, level and seed that the file asks for.
 void useTrack(RaceSetup& setup, Track track);

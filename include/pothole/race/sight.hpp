@@ -16,9 +16,13 @@ struct Sighting {
     Fixed speed;
     Extent extent;
     bool costsHp = false;
+    Fixed crossingSpeed; ///< Lanes per second.
 };
 
 /// Everything on screen that can still act on the car, and beyond the screen whatever costs HP.
 std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, std::size_t seat);
+
+/// The corner that the car is in, or the next if it is near enough to be announced.
+std::optional<Corner> announcedCorner(const RaceState& state, const Tuning& tuning, std::size_t seat);
 
 } // namespace pothole::race

@@ -28,6 +28,16 @@ struct Vehicle {
     bool operator==(const Vehicle&) const = default;
 };
 
+/// One of the game's own circuits.
+struct CircuitChoice {
+    static constexpr int random = 0; ///< Made from the race's level and seed.
+
+    int number = 1;
+    Direction direction = Direction::Forward;
+
+    auto operator<=>(const CircuitChoice&) const = default;
+};
+
 /// A whole race at one moment. It is a plain value: a copy runs on exactly like the original.
 struct RaceState {
     Mode mode = Mode::Bot;
@@ -44,8 +54,14 @@ struct RaceState {
     Fixed trafficWokenUpTo;
     std::optional<Format> customFormat;          ///< Where it is not the mode's.
     std::optional<std::vector<int>> playerSeats; ///< By player, where they are not the mode's.
+    std::optional<CircuitChoice> circuit;        ///< Not for one from a track file.
 
     const Format& format() const { return customFormat ? *customFormat : presets[mode].format; }
+
+    bool hasTraffic() const {
+        return format().traffic == TrafficRule::Always ||
+               (format().traffic == TrafficRule::OnCircuits && road.isCircuit());
+    }
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
     bool isEndless() const { return format().ending == Ending::Wreck; }
@@ -74,8 +90,10 @@ struct RaceState {
         return std::nullopt;
     }
 
-    /// The level at a distance: a generated obstacle run climbs one each lap.
-    int levelAt(Fixed distance) const { return level + (laysFreshRoad() ? road.lapIndexAt(distance) : 0); }
+    /// The level at a distance: an obstacle run on the open road climbs one each lap.
+    int levelAt(Fixed distance) const {
+        return level + (laysFreshRoad() && !circuit ? road.lapIndexAt(distance) : 0);
+    }
 
     /// The other car, in a race of two.
     const Car* rivalOf(std::size_t seat) const { return cars.size() == 2 ? &cars[1 - seat] : nullptr; }

@@ -4,11 +4,6 @@
 
 namespace pothole::race {
 
-enum class Medal : std::uint8_t { Bronze, Silver, Gold };
-constexpr auto enumNames(Medal /*tag*/) {
-    return base::names("bronze", "silver", "gold");
-}
-
 /// One stage of the Tour: the level of the same number, on a fixed seed.
 struct Stage {
     Seed seed = 1;

@@ -64,6 +64,8 @@ struct ItemTuning {
     Fixed kick; ///< Lanes per second, sideways.
     int slideTicks = 0;
     bool damages = false;
+    Fixed crossingSpeed; ///< Lanes per second.
+    bool solid = false;  ///< A car that runs into it stands until it has gone.
 };
 
 struct ContactTuning {
@@ -83,6 +85,7 @@ struct TrafficTuning {
 struct SightTuning {
     Fixed ahead;   ///< Every screen shows at least this much road, from the car's middle.
     Fixed flagged; ///< Whatever costs HP is flagged at the screen's edge from here. Traffic sets off here.
+    Fixed corners; ///< From here a corner is announced.
 };
 
 struct ScoreTuning {
@@ -108,6 +111,62 @@ struct GridTuning {
     Fixed lane;
 };
 
+/// "Load" is the share of its grip that a car needs to follow the road in its lane.
+struct CornerTuning {
+    Fixed grip;       ///< Metres per second per second, on dry asphalt.
+    Fixed modelShare; ///< How much of a model's grip above or below 1 counts in a corner.
+    EnumMap<Terrain, Fixed> terrainGrip;
+    Fixed vergeGrip;
+    Fixed steerShare;    ///< The fastest that steering moves a car sideways, as a share of its speed.
+    Fixed slideShare;    ///< The same for running wide.
+    Fixed fullBiteWheel; ///< How far the wheel must be turned for all the grip to hold the car.
+    Fixed recovery;      ///< How many times faster than it built up, spare grip takes a slide away.
+    Fixed spareSteering; ///< Times the spare share of grip: how much steering is left towards the inside.
+    Fixed turnInDecay;   ///< Lanes per second per second: how an early turn-in dies away in the corner.
+    Fixed insideMargin;  ///< A key held through a corner stops the car this far from the inside verge.
+    Fixed insideRate;    ///< Per second: how it closes on that line.
+    Fixed fullPullLoad;  ///< Up to this load the engine pulls freely,
+    Fixed noPullLoad;    ///< and from this one on it only holds the speed.
+    Fixed scrub;         ///< km/h per second that squealing tyres lose.
+    Fixed barrierLoss;   ///< km/h for each lane per second at which a barrier or island is hit.
+    Fixed potholeJolt;   ///< Lanes per second.
+};
+
+struct DriftStep {
+    Fixed degrees;
+    Fixed shove;
+    int ticks = 0;
+};
+
+struct DriftTuning {
+    Fixed gripFactor;
+    Fixed topSpeedShare;
+    Fixed slowestSpeed;
+    int tapTicks = 0;          ///< The brake may go down this long before the steering key.
+    int longestBrakeTicks = 0; ///< Held longer, it is braking and no drift.
+    int looseTicks = 0;        ///< In a corner the key may be let go for this long, to widen the line.
+    std::vector<DriftStep> steps;
+    Fixed boostFactor; ///< On top speed. The start boost has it too.
+};
+
+struct StartTuning {
+    int windowTicks =
+        0; ///< A throttle that went down no earlier than this before the green light is rewarded.
+    Fixed shove;
+    int ticks = 0;
+};
+
+struct WaterTuning {
+    Fixed topSpeedShare;
+    Fixed drag;
+    Fixed gripFactor;
+};
+
+struct JumpTuning {
+    Fixed ticksPerSpeed;
+    Fixed sideSpeedKept;
+};
+
 struct Tuning {
     int hp = 0;
     int blinkTicks = 0;
@@ -126,18 +185,26 @@ struct Tuning {
     ScoreTuning score;
     GridTuning grid;
     int repairTicks = 0;
+    CornerTuning corners;
+    DriftTuning drift;
+    StartTuning start;
+    WaterTuning water;
+    JumpTuning jump;
 };
 
 /// All that tells one bot from another. None of it touches the car.
 struct BotSkill {
-    int reactionTicks = 0; ///< How long something must be in sight before the bot acts on it.
-    int thinkTicks = 0;    ///< Between two choices of line.
-    Fixed lookAhead;       ///< The fraction of the visible road that it attends to.
-    Fixed overlookChance;  ///< Of not seeing a given item until it is very near.
-    Fixed aimError;        ///< Lanes.
-    Fixed bendNerve;       ///< The fraction of its steering that it dares to spend on a bend.
-    Fixed hazardNerve;     ///< The share of speed that it lifts to while a hazard is in its way.
-    Fixed turboChance;     ///< Of firing a turbo, each time it could.
+    int reactionTicks = 0;      ///< How long something must be in sight before the bot acts on it.
+    int thinkTicks = 0;         ///< Between two choices of line.
+    Fixed lookAhead;            ///< The fraction of the visible road that it attends to.
+    Fixed overlookChance;       ///< Of not seeing a given item until it is very near.
+    Fixed aimError;             ///< Lanes.
+    Fixed bendNerve;            ///< The fraction of its steering that it dares to spend on a bend.
+    Fixed hazardNerve;          ///< The share of speed that it lifts to while a hazard is in its way.
+    Fixed turboChance;          ///< Of firing a turbo, each time it could.
+    Fixed cornerNerve = 0.8_fx; ///< The load that it dares to put on its tyres in a corner.
+    Fixed driftChance;          ///< Of drifting a corner that is worth it.
+    Fixed startChance;          ///< Of timing the start.
 };
 
 } // namespace pothole::race

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "commands.hpp"
+#include "pothole/race/setup.hpp"
+
+/// The options that choose a mode and its road, which `track` shares with `race` and `sim`.
+namespace pothole::cli {
+
+std::vector<Option> roadOptions();
+
+/// A set-up with all but its cars. `--track` is honoured where the command has it.
+race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed);
+
+} // namespace pothole::cli

@@ -1,0 +1,97 @@
+#include "corner_pace.hpp"
+
+#include "pothole/base/fixed_math.hpp"
+#include "pothole/race/driving.hpp"
+
+namespace pothole::race {
+namespace {
+
+constexpr Fixed lineFromEdge =
+    0.55_fx; ///< Lanes: the line that the pace is set for, with room to miss a pothole.
+constexpr Fixed exitRoomShare = 0.16_fx; ///< Of the road's width.
+constexpr Fixed brakingShare = 0.9_fx;
+constexpr Fixed driftMargin = 6; ///< Degrees more than a first step of charge takes.
+
+/// How much larger a radius than its line's a car may drive with this much of the corner left: it runs wide
+/// by the difference times 1 - cos, for which the first term of the series does.
+Fixed extraRadius(Fixed room, Fixed radiansLeft) {
+    return room / std::max(radiansLeft * radiansLeft / 2, 0.01_fx);
+}
+
+} // namespace
+
+bool fixedChance(const Bot& bot, Seed seed, std::int64_t subject, Fixed probability) {
+    const std::uint64_t luck = base::scramble(bot.random.increment + static_cast<std::uint64_t>(seed) * 4);
+    const std::uint64_t draw = base::scramble(luck + static_cast<std::uint64_t>(subject));
+    return static_cast<std::int64_t>(draw % Fixed::scale) < probability.raw();
+}
+
+bool meansToDrift(const Bot& bot, const BotSkill& skill, const RaceState& state, const Car& car,
+                  const Corner& corner, const Tuning& tuning) {
+    const bool isIn = car.distance >= corner.from;
+    if (isIn && car.drift.side == corner.side()) return true;
+    const Fixed turnLeft =
+        abs(corner.turn) * (isIn ? (corner.to - car.distance) / (corner.to - corner.from) : 1);
+    // Below zero, where no item's id lies.
+    return turnLeft >= tuning.drift.steps.front().degrees + driftMargin &&
+           fixedChance(bot, state.seed, -corner.from.raw(), skill.driftChance);
+}
+
+CornerPace::CornerPace(const Bot& bot, const BotSkill& skill, const RaceState& state, const Car& car,
+                       const Tuning& tuning) {
+    const Road& road = state.road;
+    Fixed weakestBrakes = tuning.weatherGrip[road.surfaceAt(car.distance).weather];
+    for (auto corner = road.cornerFrom(car.distance);
+         corner && corner->from < car.distance + tuning.sight.corners; corner = road.cornerFrom(corner->to)) {
+        const bool drifts = meansToDrift(bot, skill, state, car, *corner, tuning);
+        const int lapIndex = road.lapIndexAt(corner->from);
+        const Lap& lap = road.lap(lapIndex);
+        const Fixed lapStart = road.lapStart(lapIndex);
+        Fixed turnLeft = abs(corner->turn);
+        for (auto index = lap.sectionIndexAt(corner->from - lapStart);
+             lapStart + lap.startOf(index) < corner->to; ++index) {
+            const Section& section = lap.sections()[index];
+            const Fixed curvature = std::max(abs(lap.shapes()[index].curvature), 0.0001_fx);
+            turnLeft -= abs(section.turn);
+            weakestBrakes = std::min(weakestBrakes, tuning.weatherGrip[section.weather]);
+            const bool roughInside = section.island && section.island->roughSide &&
+                                     signOf(*section.island->roughSide) == corner->side();
+            Fixed grip = cornerGrip(car.model, roughInside ? section.island->roughTerrain : section.terrain,
+                                    section.weather, tuning) *
+                         skill.cornerNerve;
+            if (drifts) grip *= tuning.drift.gripFactor;
+            if (section.water) grip *= tuning.water.gripFactor;
+            const Fixed width = laneWidth * section.lanes;
+            m_arcs.push_back({.from = lapStart + lap.startOf(index),
+                              .to = lapStart + lap.startOf(index + 1),
+                              .curvature = curvature,
+                              .radiansAfter = base::radians(turnLeft),
+                              .radius = 1 / curvature - width / 2 + lineFromEdge * laneWidth,
+                              .room = section.island ? 0 : (width - laneWidth) * exitRoomShare,
+                              .grip = grip,
+                              .braking = metresPerSecond(tuning.engine.braking) * weakestBrakes *
+                                         car.model.grip * brakingShare,
+                              .drifts = drifts});
+        }
+    }
+}
+
+std::optional<Fixed> CornerPace::limitAt(Fixed distance) const {
+    std::optional<Fixed> squared;
+    for (const Arc& arc : m_arcs) {
+        if (arc.to <= distance) continue;
+        const Fixed radiansLeft = arc.radiansAfter + arc.curvature * (arc.to - std::max(arc.from, distance));
+        const Fixed there = arc.grip * (arc.radius + extraRadius(arc.room, radiansLeft));
+        const Fixed here = there + arc.braking * 2 * std::max(arc.from - distance, Fixed(0));
+        squared = std::min(here, squared.value_or(here));
+    }
+    constexpr Fixed beyondAnyCar = 10'000;
+    return squared && *squared < beyondAnyCar ? std::optional(cornerSpeed(*squared, 1)) : std::nullopt;
+}
+
+bool CornerPace::driftsAt(Fixed distance) const {
+    return std::ranges::any_of(
+        m_arcs, [&](const Arc& arc) { return arc.drifts && arc.from <= distance && distance < arc.to; });
+}
+
+} // namespace pothole::race
