@@ -21,7 +21,10 @@ constexpr BotSkill humanSkill{.reactionTicks = humanDelayTicks,
                               .aimError = 0.1_fx,
                               .bendNerve = 0.75_fx,
                               .hazardNerve = 2,
-                              .turboChance = 0.3_fx};
+                              .turboChance = 0.3_fx,
+                              .cornerNerve = 0.85_fx,
+                              .driftChance = 0.5_fx,
+                              .startChance = 0.5_fx};
 
 // A slip of the fingers: the wrong way for a moment, or no change of keys for a little longer.
 constexpr std::uint32_t ticksBetweenSlips = 800;
@@ -68,9 +71,9 @@ private:
         own.model.topSpeed *= m_pace;
         for (auto moment = m_recent.begin(); moment + 1 != m_recent.end(); ++moment) {
             drive(own, moment->keys, state.road.surfaceAt(own.distance), *m_tuning);
+            if (own.isAirborne()) --own.airTicks;
         }
-        if (m_imagined.cars.size() == 2) {
-            Car& rival = m_imagined.cars[1];
+        for (Car& rival : std::span(m_imagined.cars).subspan(1)) {
             rival.distance += metresPerTick(rival.speed) * static_cast<int>(m_recent.size() - 1);
         }
         return m_imagined;

@@ -11,12 +11,6 @@ using namespace race;
 
 namespace {
 
-Command steered(Command pedals, int direction) {
-    pedals.left = direction < 0;
-    pedals.right = direction > 0;
-    return pedals;
-}
-
 Command pedalsFor(const Car& car, Fixed speed) {
     return {.accelerate = car.speed<speed, .brake = car.speed> speed + 10};
 }

@@ -10,10 +10,19 @@ namespace pothole::trials {
 namespace {
 
 void printUsage(std::ostream& out) {
-    out << "Usage: pothole-trials [--quick] [TRIAL...]\n"
+    out << "Usage: pothole-trials [--quick] [--seed=N] [TRIAL...]\n"
            "Races the game against its targets: every trial, or those named. --quick uses a few seeds.\n"
+           "--seed moves the seeds of the trials on circuits, so that tuning need not use the reported "
+           "ones.\n"
            "Example: pothole-trials ladder medals\n\n";
     for (const Trial& trial : allTrials()) out << fmt::format("  {:10}{}\n", trial.name, trial.question);
+}
+
+std::optional<race::Seed> seedIn(std::string_view argument) {
+    constexpr std::string_view option = "--seed=";
+    const auto seed =
+        argument.starts_with(option) ? base::parseInteger(argument.substr(option.size())) : std::nullopt;
+    return seed >= 0 && seed <= race::maxSeed / 2 ? seed : std::nullopt;
 }
 
 /// Returns how many targets were missed.
@@ -36,6 +45,7 @@ int runAndPrint(const Trial& trial, const Subject& subject, std::ostream& out) {
 int runProgram(std::span<const std::string_view> arguments, const std::filesystem::path& assetFolder,
                std::ostream& out, std::ostream& errors) {
     Scale scale = Scale::Full;
+    std::optional<race::Seed> firstSeed;
     std::vector<Trial> chosen;
     for (const std::string_view argument : arguments) {
         const auto trial = std::ranges::find(allTrials(), base::lowerAscii(argument), &Trial::name);
@@ -43,6 +53,8 @@ int runProgram(std::span<const std::string_view> arguments, const std::filesyste
             chosen.push_back(*trial);
         } else if (argument == "--quick") {
             scale = Scale::Quick;
+        } else if (const auto seed = seedIn(argument)) {
+            firstSeed = seed;
         } else if (argument == "--help" || argument == "-h") {
             printUsage(out);
             return 0;
@@ -55,7 +67,8 @@ int runProgram(std::span<const std::string_view> arguments, const std::filesyste
     if (chosen.empty()) chosen.assign(allTrials().begin(), allTrials().end());
 
     try {
-        const Subject subject = loadSubject(assetFolder, scale);
+        Subject subject = loadSubject(assetFolder, scale);
+        subject.firstSeed = firstSeed.value_or(subject.firstSeed);
         int missed = 0;
         for (const Trial& trial : chosen) missed += runAndPrint(trial, subject, out);
         out << (missed == 0 ? "Every target is met.\n" : fmt::format("Targets missed: {}.\n", missed));

@@ -2,6 +2,8 @@
 
 #include "pothole/race/driving.hpp"
 
+#include <fmt/format.h>
+
 namespace pothole::trials {
 
 using namespace race;
@@ -34,6 +36,11 @@ RaceState playOut(const Rules& rules, const RaceSetup& setup, const Pilots& pilo
 double soloSeconds(const Rules& rules, RaceSetup setup, BotRank rank) {
     setup.drivers = {Person{}, Bot{.rank = rank}};
     return secondsOf(playOut(rules, setup));
+}
+
+std::string medalText(const EnumMap<Medal, Fixed>& seconds) {
+    return fmt::format("{} / {} / {}", toString(seconds[Medal::Bronze], 1),
+                       toString(seconds[Medal::Silver], 1), toString(seconds[Medal::Gold], 1));
 }
 
 double toDouble(Fixed value) {

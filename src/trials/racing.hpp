@@ -30,6 +30,9 @@ race::RaceState playOut(const race::Rules& rules, const race::RaceSetup& setup, 
 /// How long a bot takes in the second seat, where it has no HP to lose, with the road to itself.
 double soloSeconds(const race::Rules& rules, race::RaceSetup setup, race::BotRank rank);
 
+/// Bronze, silver and gold.
+std::string medalText(const race::MedalTimes& seconds);
+
 double toDouble(Fixed value);
 double secondsOf(const race::RaceState& state);
 Fixed topSpeedHere(const race::RaceState& state, std::size_t seat, const race::Tuning& tuning);

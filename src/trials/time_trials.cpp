@@ -45,11 +45,6 @@ EnumMap<Medal, Fixed> medalsFrom(int rivalTicks, int bestTicks) {
     return {{roundTo(bronze, 0.1_fx), roundTo((bronze + gold) / 2, 0.1_fx), roundTo(gold, 0.1_fx)}};
 }
 
-std::string medalText(const EnumMap<Medal, Fixed>& seconds) {
-    return fmt::format("{} / {} / {}", toString(seconds[Medal::Bronze], 1),
-                       toString(seconds[Medal::Silver], 1), toString(seconds[Medal::Gold], 1));
-}
-
 Finding judgeStage(const Stage& stage, int number, const StageTimes& times) {
     Finding finding{fmt::format("stage {} medals, {}", number, base::nameOf(stage.rival)),
                     medalText(stage.medalSeconds), "ace never wins"};

@@ -20,6 +20,14 @@ std::span<const Trial> allTrials() {
         Trial{"medals", "Are the Tour's medal times the measured ones, and can gold be won?", tryMedals},
         Trial{"length", "How long does a race take?", tryRaceLength},
         Trial{"speed", "How fast do the rules and the bots run?", trySpeed},
+        Trial{"corners", "Do braking, drifting and watching the road pay on every circuit?", tryCorners},
+        Trial{"cheats", "Does honest cornering beat every cheap trick?", tryCornerTricks},
+        Trial{"beginners", "Can people who are new get round the circuits?", tryBeginners},
+        Trial{"models", "Do the circuits suit different models, and none of them all?", tryCircuitCars},
+        Trial{"gold", "Are the circuits' medal times the measured ones?", tryCircuitMedals},
+        Trial{"ways", "Is there a fair way round every circuit, and does no bot get stuck?",
+              tryCircuitFairness},
+        Trial{"ranks", "Does each bot beat the one below it on the circuits?", tryCircuitLadder},
     };
     return trials;
 }

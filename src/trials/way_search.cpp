@@ -27,16 +27,29 @@ struct Effort {
 };
 constexpr std::array efforts{Effort{12, 24}, Effort{30, 80}, Effort{60, 300}, Effort{120, 1500}};
 
+/// The terrain's top speed. On a circuit, no more than the inside of its slowest corner allows.
+Fixed paceHere(const RaceState& state, const Tuning& tuning) {
+    Fixed pace = topSpeedHere(state, 0, tuning);
+    const Lap& lap = state.road.lap(0);
+    for (const Corner& corner : lap.corners()) {
+        const Section& section = lap.sections()[lap.sectionIndexAt(corner.from)];
+        const Fixed grip = cornerGrip(state.cars[0].model, section.terrain, section.weather, tuning);
+        pace = std::min(pace, cornerSpeed(grip, corner.radius - laneWidth * section.lanes / 2));
+    }
+    return pace;
+}
+
 /// One tick. False if it breaks the terms of a fair way.
 bool stepFairly(RaceState& state, const Rules& rules, Command keys) {
     const auto atSpeed = [&] {
-        return state.cars[0].speed >= topSpeedHere(state, 0, rules.tuning) * slowestFairShare;
+        return state.cars[0].speed >= paceHere(state, rules.tuning) * slowestFairShare;
     };
     const bool underWay = state.tick >= ticksToGetUnderWay || atSpeed();
     Events events;
     step(state, rules, {keys, Command{}}, events);
     const Car& car = state.cars[0];
-    return car.hp == rules.tuning.hp && !isOnVerge(car, rules.tuning) && (!underWay || atSpeed());
+    return car.hp == rules.tuning.hp && !isOffRoad(car, state.road.surfaceAt(car.distance), rules.tuning) &&
+           (!underWay || atSpeed());
 }
 
 /// A tenth of a second of a way, linked to all that came before it.
@@ -131,7 +144,7 @@ Fixed nearestUnflagged(const RaceState& state, const Tuning& tuning) {
     };
     state.road.forEachItem(nose, nose + searched, [&](const PlacedItem& placed) {
         const Item& item = placed.item;
-        if (item.kind == ItemKind::SnowPile)
+        if (item.kind != ItemKind::Traffic && tuning.items[item.kind].damages)
             consider(placed.id, placed.distance, tuning.items[item.kind].extent);
         if (item.kind == ItemKind::Traffic && placed.distance >= state.trafficWokenUpTo) {
             consider(placed.id, placed.distance, tuning.traffic.extents[item.vehicle]);

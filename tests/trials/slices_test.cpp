@@ -52,4 +52,32 @@ TEST_CASE("a race takes 1.5 to 3 minutes") {
     checkMet(tryRaceLength(quickSubject()));
 }
 
+TEST_CASE("braking, drifting and watching the road pay on the circuits") {
+    checkMet(tryCorners(quickSubject()));
+}
+
+TEST_CASE("no cheap trick pays in a corner") {
+    checkMet(tryCornerTricks(quickSubject()));
+}
+
+TEST_CASE("beginners get round the circuits") {
+    checkMet(tryBeginners(quickSubject()));
+}
+
+TEST_CASE("the circuits suit different models") {
+    checkMet(tryCircuitCars(quickSubject()));
+}
+
+TEST_CASE("the circuits' medal times are the measured ones") {
+    checkMet(tryCircuitMedals(quickSubject()));
+}
+
+TEST_CASE("the circuits are fair, and no bot gets stuck") {
+    checkMet(tryCircuitFairness(quickSubject()));
+}
+
+TEST_CASE("each bot beats the one below it on the circuits") {
+    checkMet(tryCircuitLadder(quickSubject()));
+}
+
 } // namespace pothole::trials

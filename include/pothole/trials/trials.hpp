@@ -18,6 +18,8 @@ struct Subject {
     race::Rules rules;
     std::vector<race::Stage> tour;
     Scale scale = Scale::Full;
+    /// Where the seeds of the trials on circuits begin. Tune on others than these, which the docs report.
+    race::Seed firstSeed = 9001;
 
     int sample(int quick, int full) const { return scale == Scale::Quick ? quick : full; }
 };
@@ -45,6 +47,15 @@ Findings tryCarBalance(const Subject& subject);
 Findings tryMedals(const Subject& subject);
 Findings tryRaceLength(const Subject& subject);
 Findings trySpeed(const Subject& subject);
+
+// On the circuits.
+Findings tryCorners(const Subject& subject);
+Findings tryCornerTricks(const Subject& subject);
+Findings tryBeginners(const Subject& subject);
+Findings tryCircuitCars(const Subject& subject);
+Findings tryCircuitMedals(const Subject& subject);
+Findings tryCircuitFairness(const Subject& subject);
+Findings tryCircuitLadder(const Subject& subject);
 
 struct Trial {
     std::string_view name;

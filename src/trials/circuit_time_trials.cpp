@@ -1,0 +1,74 @@
+#include "circuit_runs.hpp"
+#include "sampling.hpp"
+
+#include <set>
+
+namespace pothole::trials {
+
+using namespace race;
+
+namespace {
+
+/// Of ace's time in the first model, which every player has.
+constexpr auto medalFactors = base::enumTable<Medal, Fixed>(
+    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.09_fx}, {Medal::Gold, 1.01_fx}});
+
+int aceTicks(const Rules& rules, CircuitChoice circuit, std::size_t model) {
+    // Ace makes no mistakes, so the seed changes nothing.
+    return playOut(rules, timeTrialOn(circuit, model, 1), {acePilot(rules, 1)}).tick;
+}
+
+} // namespace
+
+Findings tryCircuitCars(const Subject& subject) {
+    const Rules& rules = subject.rules;
+    const std::size_t models = rules.models.size();
+    std::vector<double> totals(models);
+    std::vector<std::string> placings(models);
+    std::set<std::size_t> winners;
+    for (int number = 1; number <= rules.circuitCount(); ++number) {
+        const auto times = measureAll(static_cast<int>(models), [&](int model) {
+            double ticks = 0;
+            for (const Direction direction : base::valuesOf<Direction>)
+                ticks += aceTicks(rules, {number, direction}, static_cast<std::size_t>(model));
+            return ticks;
+        });
+        for (std::size_t model = 0; model < models; ++model) {
+            totals[model] += times[model];
+            const auto faster =
+                std::ranges::count_if(times, [&](double time) { return time < times[model]; });
+            if (faster < 3) placings[model] += fmt::format(" {}{}", number, faster == 0 ? "*" : "");
+            if (faster == 0) winners.insert(model);
+        }
+    }
+    Findings findings{{"models that are best somewhere", "at least 3", std::to_string(winners.size()),
+                       winners.size() >= 3}};
+    for (std::size_t model = 0; model < models; ++model) {
+        const double ahead = -percentSlower(totals[model], meanOf(totals));
+        findings.push_back({fmt::format("{} over all circuits", rules.models[model].name),
+                            "at most 3% ahead of the mean",
+                            fmt::format("{:+.1f}%; best (*) three on{}", ahead,
+                                        placings[model].empty() ? " none" : placings[model]),
+                            ahead <= 3});
+    }
+    return findings;
+}
+
+Findings tryCircuitMedals(const Subject& subject) {
+    const Rules& rules = subject.rules;
+    const std::vector<CircuitChoice> circuits = everyCircuit(rules);
+    return measureAll(static_cast<int>(circuits.size()), [&](int index) {
+        const CircuitChoice circuit = circuits[static_cast<std::size_t>(index)];
+        const int ticks = aceTicks(rules, circuit, 0);
+        MedalTimes fresh;
+        for (const Medal medal : base::valuesOf<Medal>)
+            fresh[medal] = roundTo(Fixed(ticks) / ticksPerSecond * medalFactors[medal], 0.1_fx);
+        const auto stored = circuitTrack(rules, circuit, 1, 1).medalSeconds;
+        return Finding{
+            fmt::format("circuit {} medals", labelOf(circuit)), stored ? medalText(*stored) : "none",
+            fmt::format("{}, ace takes {}", medalText(fresh), toString(Fixed(ticks) / ticksPerSecond, 1)),
+            stored == fresh && medalWithin(fresh, ticks) == Medal::Gold};
+    });
+}
+
+} // namespace pothole::trials
