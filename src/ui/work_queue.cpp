@@ -4,7 +4,7 @@ namespace pothole::ui {
 
 WorkQueue::~WorkQueue() {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_ending = true;
     }
     m_changed.notify_one();
@@ -14,7 +14,7 @@ WorkQueue::~WorkQueue() {
 void WorkQueue::post(std::function<Finish()> work) {
     if (!m_thread.joinable()) m_thread = std::thread([this] { serve(); });
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_results.push_back(m_tasks.emplace_back(std::move(work)).get_future());
     }
     m_changed.notify_one();

@@ -51,7 +51,7 @@ public:
 
     /// Calls `use` on the window's thread with what `work` has returned on the queue's.
     template <class Work, class Use>
-    void post(WorkQueue& queue, Work work, Use use) const {
+    void post(WorkQueue& queue, const Work& work, const Use& use) const {
         queue.post([owner = std::weak_ptr(m_alive), work, use = guarded(use)]() -> WorkQueue::Finish {
             if (owner.expired()) return [] {};
             return [use, result = work()]() mutable { use(std::move(result)); };
@@ -60,7 +60,7 @@ public:
 
     /// A function that calls `use` only while the owner lives.
     template <class Use>
-    auto guarded(Use use) const {
+    auto guarded(const Use& use) const {
         return [owner = std::weak_ptr(m_alive), use](auto result) {
             if (!owner.expired()) use(std::move(result));
         };

@@ -116,7 +116,8 @@ private:
 
     void previewTrack() {
         const TrackReading* file = m_tracks.focused();
-        if (trackAt(m_previewed) && file && file->track) game().backdrop().visit(setupOn(*file->track));
+        if (trackAt(m_previewed) && file != nullptr && file->track)
+            game().backdrop().visit(setupOn(*file->track));
     }
 
     void choose(std::size_t row) {

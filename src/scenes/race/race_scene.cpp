@@ -129,10 +129,10 @@ public:
             fillRect(canvas, canvas.bounds(), colors::ink.faded(ramp(m_age, 0.18F, 0)));
     }
 
-    /// Each player's road, from the car forward.
+    /// Each player's road, from the car forward. Where there is no other room, the far end goes first.
     std::vector<Rect> keptClear() override {
         if (players() == 1) return {{330, 0, 620, 650}};
-        return {{110, 0, 410, 620}, {760, 0, 410, 620}};
+        return {{110, 0, 410, 620}, {760, 0, 410, 620}, {110, 80, 410, 540}, {760, 80, 410, 540}};
     }
 
 private:
