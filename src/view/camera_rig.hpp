@@ -18,18 +18,35 @@ struct Framing {
     int startLights = 6; ///< 0 to 5 red ones, or 6 for green.
 };
 
-/// Carries a camera after one car.
+/// Carries a camera after one car. It follows the road's heading, and never the car's.
 class CameraRig {
 public:
-    void follow(const CarPose& pose, float seconds);
+    /// It starts settled on the car.
+    CameraRig(const RoadShape& shape, const race::SightTuning& sight, const CarPose& pose);
 
-    /// `tremble` moves the whole picture. The camera is good until the next call.
-    Camera aim(const race::Road& road, const race::Tuning& tuning, const CarPose& pose,
-               const Framing& framing, gfx::Vec2 tremble);
+    /// A lazy camera turns later and half as fast, for players whom turning makes ill.
+    void follow(const CarPose& pose, float seconds, bool lazy);
+
+    /// `tremble` moves the whole picture.
+    Camera aim(const CarPose& pose, const Framing& framing, gfx::Vec2 tremble) const;
 
 private:
-    RoadCurve m_curve;
-    float m_pullBack = 0;
+    /// What must be in view, seen from the road's middle with `heading` up.
+    gfx::Rect roadAhead(double metres, float length, double heading) const;
+    /// Metres of road: what the rules promise, and at least a second's worth.
+    float promised(const CarPose& pose) const;
+    double headingAhead(double metres, bool lazy) const;
+    Camera::Placement onOpenRoad(const CarPose& pose, const Framing& framing) const;
+    Camera::Placement onCircuit(const CarPose& pose, const Framing& framing) const;
+
+    const RoadShape& m_shape;
+    float m_sight;
+    float m_pullBack; ///< 1 at 200 km/h.
+    double m_heading;
+    gfx::Rect m_framed; ///< A generous `roadAhead`, eased, so that the zoom need not hurry.
 };
+
+/// The distance that a camera after this car is at.
+double followedMetres(const CarPose& pose);
 
 } // namespace pothole::view

@@ -4,6 +4,7 @@
 #include "pothole/gfx/canvas.hpp"
 #include "pothole/race/state.hpp"
 #include "race_art.hpp"
+#include "sections.hpp"
 
 namespace pothole::view {
 
@@ -12,12 +13,17 @@ struct ViewOptions {
     bool fine = true;
     bool shake = true;
     bool flashes = true;
+    bool lazyCamera = false;
 };
 
 struct Lighting {
     gfx::Color ambient;
     float darkness = 0; ///< 0 by day, 1 at night: how much lamps show.
 };
+
+inline constexpr float roadHalfWidth = 2 * pixelsPerLane;
+inline constexpr float rowHeight = 48;
+inline constexpr double metresPerRow = double{rowHeight / pixelsPerMetre};
 
 /// A landmark near the camera.
 struct Landmark {
@@ -67,10 +73,10 @@ struct DrawContext {
     void forEachColumn(float spacing, float reach, Visit visit) const {
         const auto step = static_cast<double>(spacing);
         const std::int64_t last =
-            floorToInteger((camera.x + static_cast<double>(visible.right() + reach)) / step);
-        for (auto index = floorToInteger((camera.x + static_cast<double>(visible.x - reach)) / step);
+            floorToInteger((camera.centre.x + static_cast<double>(visible.right() + reach)) / step);
+        for (auto index = floorToInteger((camera.centre.x + static_cast<double>(visible.x - reach)) / step);
              index <= last; ++index) {
-            visit(index, static_cast<float>(static_cast<double>(index) * step - camera.x));
+            visit(index, static_cast<float>(static_cast<double>(index) * step - camera.centre.x));
         }
     }
 };
@@ -86,7 +92,6 @@ void drawGround(const DrawContext& view);
 void drawRoad(const DrawContext& view);
 void drawRoadside(const DrawContext& view);
 void drawHaze(const DrawContext& view);
-void drawItems(const DrawContext& view, std::span<const race::ItemId> itemsHit);
 void drawGantries(const DrawContext& view, int lightsOn);
 void drawPrecipitation(const DrawContext& view, float speed);
 

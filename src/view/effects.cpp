@@ -145,10 +145,11 @@ void Effects::update(float seconds, double metres) {
 
 void Effects::drawMarks(const DrawContext& view) const {
     const Sprite& skid = m_art.atlas["skid"];
-    const Vec2 half{skid.source.width / 2, 0};
     for (const Mark& mark : m_marks) {
         const Vec2 from = onCanvas(view, mark.from);
         const Vec2 to = onCanvas(view, mark.to);
+        const Vec2 half = Vec2{from.y - to.y, to.x - from.x} *
+                          (skid.source.width / 2 / std::max((to - from).length(), 1.F));
         const Color color = mark.color * view.roadUserLight();
         view.canvas.quad(skid, {{{to - half, {0, 0}, color},
                                  {to + half, {1, 0}, color},
@@ -156,8 +157,9 @@ void Effects::drawMarks(const DrawContext& view) const {
                                  {from + half, {1, 1}, color}}});
     }
     for (const Fireball& fireball : m_fireballs) {
-        view.canvas.sprite(m_art.atlas["scorch"], onCanvas(view, fireball.origin),
-                           {colors::white.faded(ramp(fireball.age, scorchSeconds, 2))});
+        view.canvas.sprite(
+            m_art.atlas["scorch"], onCanvas(view, fireball.origin),
+            {colors::white.faded(ramp(fireball.age, scorchSeconds, 2)), 1, view.camera.facingAt(0)});
     }
 }
 

@@ -2,6 +2,7 @@
 #include "pothole/base/text.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/sight.hpp"
+#include "sections.hpp"
 
 namespace pothole::view {
 namespace {

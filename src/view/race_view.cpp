@@ -1,5 +1,6 @@
 #include "race_view.hpp"
 
+#include "items.hpp"
 #include "pothole/gfx/shapes.hpp"
 #include "vehicles.hpp"
 
@@ -37,17 +38,20 @@ Lighting underSky(Lighting light, const Shares<Weather>& weather) {
     return light;
 }
 
-void drawSpeedLines(const DrawContext& view, const CarPose& pose, float strength) {
+void drawSpeedLines(const DrawContext& view, float strength) {
     if (strength < 0.03F) return;
     const Sprite& streak = view.art.atlas["streak"];
     for (int i = 0; i < 22; ++i) {
         const double cycle = view.time * 2.4 + static_cast<double>(Noise(i).unit());
         Noise noise(i, floorToInteger(cycle));
         const float across = (i % 2 == 0 ? -1.F : 1.F) * noise.between(120, 320);
-        const float y = view.visible.y - 100 + (view.visible.height + 200) * real(cycle - std::floor(cycle));
-        view.canvas.sprite(
-            streak, {view.camera.at(pose.at.metres + 20).x + across, y},
-            {.tint = rgb(0xdff8ff).faded(0.55F * strength), .stretch = {1, noise.between(1.2F, 2.4F)}});
+        const double metres =
+            std::lerp(view.camera.farthest() + 11, view.camera.nearest() - 11, cycle - std::floor(cycle));
+        view.canvas.sprite(streak, view.camera.toWorld(RoadPoint{metres, across / pixelsPerLane}),
+                           {rgb(0xdff8ff).faded(0.55F * strength),
+                            1,
+                            view.camera.headingAt(metres),
+                            {1, noise.between(1.2F, 2.4F)}});
     }
 }
 
@@ -62,24 +66,22 @@ void drawVignette(Canvas& canvas, const Rect& viewport, float darkness) {
 
 } // namespace
 
+RaceView::Viewpoint::Viewpoint(const Presenter& presenter, std::size_t seat)
+    : shape(presenter.state().road, presenter.rules().tuning, presenter.pose(seat).at.metres),
+      rig(shape, presenter.rules().tuning.sight, presenter.pose(seat)),
+      daylight(daylightAt(presenter.rules(), presenter.state(), presenter.pose(seat).at.metres)) {}
+
 RaceView::RaceView(const RaceArt& art, const race::Rules& rules, const race::RaceState& state)
-    : m_art(art), m_presenter(art, rules, state), m_viewpoints(state.cars.size()) {
-    constexpr float longEnoughToSettle = 60;
-    follow(longEnoughToSettle);
-}
+    : m_art(art), m_presenter(art, rules, state) {}
 
 void RaceView::update(float seconds, float tickFraction) {
     m_presenter.update(seconds, tickFraction);
-    follow(seconds);
-}
-
-void RaceView::follow(float seconds) {
-    for (std::size_t seat = 0; seat < m_viewpoints.size(); ++seat) {
-        auto& [rig, light] = m_viewpoints[seat];
+    for (auto& [seat, viewpoint] : m_viewpoints) {
         const CarPose& pose = m_presenter.pose(seat);
-        rig.follow(pose, seconds);
+        viewpoint.rig.follow(pose, seconds, viewpoint.lazyCamera);
         const Lighting daylight = daylightAt(m_presenter.rules(), m_presenter.state(), pose.at.metres);
         const float share = easeShare(seconds, 0.7F);
+        Lighting& light = viewpoint.daylight;
         light = {mix(light.ambient, daylight.ambient, share), mix(light.darkness, daylight.darkness, share)};
     }
 }
@@ -87,12 +89,13 @@ void RaceView::follow(float seconds) {
 Camera RaceView::draw(Canvas& canvas, const Framing& framing, ViewOptions options) {
     const race::RaceState& state = m_presenter.state();
     const CarPose& pose = m_presenter.pose(framing.seat);
-    Viewpoint& viewpoint = m_viewpoints[framing.seat];
+    Viewpoint& viewpoint = m_viewpoints.try_emplace(framing.seat, m_presenter, framing.seat).first->second;
+    viewpoint.lazyCamera = options.lazyCamera;
+    viewpoint.shape.follow(framing.heldAt.value_or(followedMetres(pose)));
 
     Noise tremble(floorToInteger(m_presenter.time() * 45), framing.seat);
     const float shake = options.shake && !framing.heldAt ? pose.shake : 0;
-    const Camera camera = viewpoint.rig.aim(state.road, m_presenter.rules().tuning, pose, framing,
-                                            Vec2{shake, 0}.rotated(tremble.spread(pi)));
+    const Camera camera = viewpoint.rig.aim(pose, framing, Vec2{shake, 0}.rotated(tremble.spread(pi)));
     const auto weather = sharesAround(state.road, camera.metres + 15, weatherBlend, &race::Section::weather);
     const DrawContext view{canvas,
                            m_art,
@@ -140,7 +143,7 @@ void RaceView::drawWorld(const DrawContext& view, const Framing& framing) const 
     drawGantries(view, framing.startLights);
     drawPrecipitation(view, framing.heldAt ? 0 : pose.speed);
     const float drafting = state.cars[framing.seat].inSlipstream && !state.isOver() ? 0.35F : 0;
-    if (!framing.heldAt) drawSpeedLines(view, pose, std::max(std::min(pose.flame, 1.F), drafting));
+    if (!framing.heldAt) drawSpeedLines(view, std::max(std::min(pose.flame, 1.F), drafting));
 }
 
 } // namespace pothole::view

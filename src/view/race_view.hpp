@@ -25,17 +25,23 @@ public:
     const Presenter& presenter() const { return m_presenter; }
 
 private:
+    /// What it takes to draw the race from behind one car. Its parts refer to each other.
     struct Viewpoint {
+        Viewpoint(const Presenter& presenter, std::size_t seat);
+        Viewpoint(const Viewpoint&) = delete;
+        Viewpoint& operator=(const Viewpoint&) = delete;
+
+        RoadShape shape;
         CameraRig rig;
         Lighting daylight;
+        bool lazyCamera = false;
     };
 
-    void follow(float seconds);
     void drawWorld(const DrawContext& view, const Framing& framing) const;
 
     const RaceArt& m_art;
     Presenter m_presenter;
-    std::vector<Viewpoint> m_viewpoints; // By seat.
+    std::map<std::size_t, Viewpoint> m_viewpoints; // By seat, from when it is first drawn.
 };
 
 } // namespace pothole::view

@@ -1,5 +1,4 @@
 #include "draw_context.hpp"
-#include "event_looks.hpp"
 
 namespace pothole::view {
 namespace {
@@ -91,27 +90,6 @@ void drawRoad(const DrawContext& view) {
     forEachLapLine(view, [&](int /*lap*/, double metres) {
         view.canvas.sprite(art.atlas["finish_line"], view.camera.at(metres), {view.roadUserLight()});
     });
-}
-
-void drawItems(const DrawContext& view, std::span<const race::ItemId> itemsHit) {
-    view.state.forEachFixedItem(
-        toFixed(view.camera.nearest() - 6), toFixed(view.camera.farthest() + 6),
-        [&](const race::PlacedItem& placed) {
-            const race::Item& item = placed.item;
-            const double metres = toDouble(placed.distance);
-            const Vec2 at = view.camera.at(metres, toFloat(item.lane) * pixelsPerLane);
-            const Sprite& sprite = Noise(item.at.raw(), item.lane.raw()).pick(view.art.items[item.kind]);
-            const ItemLook& look = lookOf(item.kind);
-            if (look.glows) {
-                view.canvas.sprite(view.art.atlas["glow"], at,
-                                   {colors::cyan.glowing(0.3F + 0.12F * view.wave(2)), 2});
-                view.canvas.sprite(sprite, at, {.rotation = view.camera.headingAt(metres)});
-            } else if (!look.burst.empty() && std::ranges::count(itemsHit, placed.id) > 0) {
-                view.canvas.sprite(view.art.atlas[look.burst], at, {view.roadUserLight()});
-            } else {
-                view.canvas.sprite(sprite, at, {view.roadUserLight()});
-            }
-        });
 }
 
 void drawGantries(const DrawContext& view, int lightsOn) {

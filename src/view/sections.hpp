@@ -31,6 +31,8 @@ template <class Enum>
 Shares<Enum> sharesAround(const race::Road& road, double metres, double reach,
                           Enum race::Section::* property) {
     Shares<Enum> shares;
+    // Behind a circuit's start line lies the end of its lap.
+    if (road.isCircuit() && metres < reach) metres += toDouble(road.lapLength());
     const double from = metres - reach;
     const double to = metres + reach;
     forEachSection(road, from, to, [&](const race::Section& section, double start, double end) {

@@ -10,7 +10,6 @@ namespace pothole::view {
 /// The scale of the art. Cars are drawn larger than life: a lane is as wide as nine metres are long.
 inline constexpr float pixelsPerMetre = 9;
 inline constexpr float pixelsPerLane = 84;
-inline constexpr float metresPerLane = pixelsPerLane / pixelsPerMetre;
 
 /// A place on or beside the road, as the rules count it.
 struct RoadPoint {
@@ -37,6 +36,11 @@ inline base::Fixed toFixed(double value) {
 
 inline std::int64_t floorToInteger(double value) {
     return static_cast<std::int64_t>(std::floor(value));
+}
+
+/// From 0 up to `count`, also for a negative index.
+inline std::int64_t wrapped(std::int64_t index, std::int64_t count) {
+    return (index % count + count) % count;
 }
 
 } // namespace pothole::view

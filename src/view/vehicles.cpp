@@ -75,7 +75,8 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
     const Vec2 ground = view.camera.toWorld(pose.at);
     if (!view.visible.grown(320).contains(ground)) return;
     const float bounce = pose.jolt * view.wave(11);
-    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt}, pose.yaw + 0.06F * bounce, 42};
+    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt},
+                    view.camera.facingAt(pose.at.metres) + pose.yaw + 0.06F * bounce, 42};
 
     float opacity = 1;
     if (car.isBlinking() && !view.state.isOver())
@@ -83,7 +84,8 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
     const Color paint = car.isWrecked() ? rgb(0x4a4444) : mix(view.roadUserLight(), colors::white, 0.5F);
 
     if (!car.isWrecked()) drawHeadlights(view, body, 1);
-    view.canvas.sprite(view.art.atlas["shadow_car"], ground + shadowOffset * (1 + pose.jolt),
+    view.canvas.sprite(view.art.atlas["shadow_car"],
+                       ground + view.camera.turned(shadowOffset) * (1 + pose.jolt),
                        {colors::white.faded(opacity), 1, body.yaw});
     drawFlames(view, body, pose.flame);
     view.canvas.sprite(view.art.car(car.model.name), body.at,
@@ -97,7 +99,9 @@ void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick
     const RoadPoint at{toDouble(here.distance), toFloat(here.lane)};
     const float sideways = toFloat(soon.lane - here.lane) * pixelsPerLane;
     const float forward = std::max(toFloat(soon.distance - here.distance) * pixelsPerMetre, 16.F);
-    const float yaw = yawShare * std::atan(sideways / forward + view.camera.curve.slopeAt(at.metres));
+    const float facing = view.camera.facingAt(at.metres);
+    const float yaw = facing + yawShare * std::atan(sideways / forward +
+                                                    std::tan(view.camera.headingAt(at.metres) - facing));
     const Sprite* sprite = view.art.atlas.find("car_" + ghost.model);
     const Color pale{0.55F, 0.62F, 0.7F, 0.3F};
     view.canvas.sprite(sprite ? *sprite : view.art.car(view.rules.models.front().name),
@@ -108,7 +112,8 @@ void drawTraffic(const DrawContext& view, float secondsOn) {
     for (const race::Vehicle& vehicle : view.state.traffic) {
         const double metres =
             toDouble(vehicle.distance) + static_cast<double>(toFloat(vehicle.speed) / 3.6F * secondsOn);
-        if (metres < view.camera.nearest() - 30 || metres > view.camera.farthest() + 12) continue;
+        const RoadPoint at{metres, toFloat(vehicle.lane)};
+        if (!view.camera.shows(at, 270)) continue;
         const Sprite& sprite = Noise(view.state.seed, vehicle.id).pick(view.art.vehicles[vehicle.kind]);
         const int turning =
             vehicle.signalTicks - view.rules.tuning.traffic.signalTicks > 0 && vehicle.speed > 0
@@ -116,15 +121,15 @@ void drawTraffic(const DrawContext& view, float secondsOn) {
                 : 0;
         const float swerve =
             0.16F * real(turning) * ramp(toFloat(abs(vehicle.targetLane - vehicle.lane)), 0, 0.35F);
-        const Body body{view.camera.at(metres, toFloat(vehicle.lane) * pixelsPerLane),
-                        view.camera.headingAt(metres) + swerve, sprite.anchor.y - 2};
+        const Body body{view.camera.toWorld(at), view.camera.headingAt(metres) + swerve, sprite.anchor.y - 2};
 
         drawHeadlights(view, body, 0.55F);
         const Sprite& shadow =
             view.art.atlas[vehicle.kind == race::VehicleKind::Car ? "shadow_car" : "shadow_box"];
         const Vec2 fit{(sprite.source.width + 8) / shadow.source.width,
                        (sprite.source.height + 9) / shadow.source.height};
-        view.canvas.sprite(shadow, body.at + shadowOffset, {.rotation = body.yaw, .stretch = fit});
+        view.canvas.sprite(shadow, body.at + view.camera.turned(shadowOffset),
+                           {.rotation = body.yaw, .stretch = fit});
         view.canvas.sprite(sprite, body.at, {view.roadUserLight(), 1, body.yaw});
         drawTailLights(view, body, vehicle.speed + 5 < vehicle.cruiseSpeed);
         if (vehicle.indicator() != 0) drawIndicator(view, body, vehicle.indicator());

@@ -20,31 +20,33 @@ void forEachSpeck(const DrawContext& view, int kind, float perScreen, float stre
     const Rect field = view.visible.grown(size);
     const float count =
         perScreen * strength * view.visible.width / stage.width * (view.options.fine ? 1.5F : 1);
-    const auto wrapped = [](double place, float span) {
+    // On a circuit they stay with the camera as it turns.
+    const double sideways = view.camera.shape.isClosed() ? 0 : view.camera.centre.x;
+    const auto inSpan = [](double place, float span) {
         return span * static_cast<float>(place - std::floor(place));
     };
     for (int i = 0; real(i) < count; ++i) {
         Noise noise(kind, i);
         const auto depth = static_cast<double>(noise.between(0.75F, 1.3F));
-        const double x = (view.time * static_cast<double>(velocity.x) - view.camera.x) * depth;
+        const double x = (view.time * static_cast<double>(velocity.x) - sideways) * depth;
         const double y =
             (view.time * static_cast<double>(velocity.y) + view.camera.metres * double{pixelsPerMetre}) *
             depth;
         // Over a span that does not change with the zoom, or the specks would race when it does.
         const double across = static_cast<double>(noise.unit()) + x / 1000;
         const double down = static_cast<double>(noise.unit()) + y / (800 + 2 * static_cast<double>(size));
-        draw(field.corner() + Vec2{wrapped(across, field.width), wrapped(down, field.height)},
+        draw(field.corner() + Vec2{inSpan(across, field.width), inSpan(down, field.height)},
              std::min(1.F, count - real(i)), noise);
     }
 }
 
 void drawSplashes(const DrawContext& view, float rain) {
     const Sprite& ring = view.art.atlas["ring"];
-    view.forEachStep(22, 0, [&](std::int64_t step, double metres) {
+    view.camera.forEachStep(22, 100, [&](std::int64_t step, double metres) {
         const double cycle = view.time * 2.6 + static_cast<double>(Noise(step).unit());
         const float spent = real(cycle - std::floor(cycle));
-        const float across = Noise(step, floorToInteger(cycle)).spread(roadHalfWidth - 8);
-        view.canvas.sprite(ring, view.camera.at(metres, across),
+        const float across = Noise(step, floorToInteger(cycle)).spread(view.camera.shape.at(metres).edge - 8);
+        view.canvas.sprite(ring, view.camera.toWorld(RoadPoint{metres, across / pixelsPerLane}),
                            {rgb(0xcfe0ff).faded(0.5F * rain * (1 - spent)), 0.04F + 0.17F * spent});
     });
 }

@@ -28,6 +28,10 @@ struct Vec2 {
     }
 };
 
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
 struct Rect {
     float x = 0;
     float y = 0;
