@@ -22,7 +22,7 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
-SHARED_PAGE_FOLDERS = ("ground", "minigames", "plane", "dice")
+SHARED_PAGE_FOLDERS = ("ground", "circuit", "minigames", "plane", "dice")
 MAX_SIDE = 2048
 PADDING = 2
 LARGE_CAR_ZOOM = 3

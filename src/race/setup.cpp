@@ -46,16 +46,18 @@ std::optional<std::vector<int>> seatsOfPlayers(Mode mode, const std::vector<Entr
     return asPreset ? std::nullopt : std::optional(seats);
 }
 
-/// A lone car starts in the middle, and two start level. More start behind the line, the last seat in front.
-void putOnGrid(Car& car, std::size_t seat, std::size_t cars, const GridTuning& grid) {
-    const int side = seat % 2 == 0 ? -1 : 1;
-    if (cars == 2) car.side.lane = side;
-    if (cars <= 2) return;
-    car.side.lane = grid.lane * side;
-    car.distance = -grid.spacing * static_cast<int>(cars - 1 - seat);
-}
-
 } // namespace
+
+/// A lone car starts in the middle, and two start level. More start behind the line, the last seat in front.
+GridPlace gridPlaceOf(const Road& road, const Tuning& tuning, std::size_t seat, std::size_t cars) {
+    const int side = seat % 2 == 0 ? -1 : 1;
+    GridPlace place;
+    if (cars == 2) place.lane = side;
+    if (cars > 2) place = {-tuning.grid.spacing * static_cast<int>(cars - 1 - seat), tuning.grid.lane * side};
+    const Surface surface = road.surfaceAt(place.distance);
+    place.lane = laneThatFits(surface, place.lane, tuning.car.width, surface.edge - 0.4_fx);
+    return place;
+}
 
 std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted) {
     return wanted == taken ? (wanted + 1) % rules.models.size() : wanted;
@@ -102,9 +104,9 @@ RaceState startRace(const Rules& rules, const RaceSetup& setup) {
     for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
         Car& car = state.cars.emplace_back();
         car.model = rules.models.at(entrants[seat].model);
-        putOnGrid(car, seat, entrants.size(), rules.tuning.grid);
-        const Surface surface = state.road.surfaceAt(car.distance);
-        car.side.lane = laneThatFits(surface, car.side.lane, rules.tuning.car.width, surface.edge - 0.4_fx);
+        const GridPlace place = gridPlaceOf(state.road, rules.tuning, seat, entrants.size());
+        car.distance = place.distance;
+        car.side.lane = place.lane;
         if (entrants[seat].hasHp) car.hp = rules.tuning.hp;
         state.drivers.emplace_back();
         seatDriver(state, seat, entrants[seat].driver);

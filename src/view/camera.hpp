@@ -71,13 +71,6 @@ public:
                               });
     }
 
-    /// For the ground, which is laid out for the open road alone.
-    gfx::Vec2 at(double distance, float across = 0) const {
-        return toWorld(RoadPoint{distance, across / pixelsPerLane});
-    }
-    float yOf(double distance) const { return static_cast<float>(metres - distance) * pixelsPerMetre; }
-    double metresAt(float y) const { return metres - static_cast<double>(y / pixelsPerMetre); }
-
 private:
     double lastInView(double way) const;
 

@@ -30,8 +30,12 @@ SpriteBag readBag(const gfx::Atlas& atlas, const base::JsonValue& json) {
 }
 
 Scenery readScenery(const gfx::Atlas& atlas, const base::JsonValue& json) {
-    return {readBag(atlas, json["verge"]), readBag(atlas, json["field"]), readBag(atlas, json["flat"]),
-            toFloat(json["verge_density"].number(0, 1)), toFloat(json["field_density"].number(0, 1))};
+    return {readBag(atlas, json["verge"]),
+            readBag(atlas, json["field"]),
+            readBag(atlas, json["flat"]),
+            readBag(atlas, json["island"]),
+            toFloat(json["verge_density"].number(0, 1)),
+            toFloat(json["field_density"].number(0, 1))};
 }
 
 } // namespace
@@ -42,7 +46,7 @@ RaceArt::RaceArt(const gfx::Atlas& sprites, const race::Rules& rules,
       paddies{atlas.variants("paddy_short"), atlas.variants("paddy_mid"), atlas.variants("paddy_long")},
       puffs(atlas.variants("puff")), grit(atlas.variants("grit")), debris(atlas.variants("debris")),
       fireball(atlas.variants("fireball")), flames(atlas.variants("flame")), crowds(atlas.variants("crowd")),
-      sampans(atlas.variants("sampan")) {
+      sampans(atlas.variants("sampan")), lanterns(atlas.variants("lantern")) {
     for (const auto kind : valuesOf<race::ItemKind>) {
         if (kind != race::ItemKind::Traffic)
             items[kind] = atlas.variants(isInFormatOne(kind) ? nameOf(kind) : "booster");
@@ -74,6 +78,12 @@ const gfx::Sprite& RaceArt::emblem(race::ItemKind kind) const {
 
 const gfx::Sprite& RaceArt::largeCar(std::string_view model) const {
     return atlas[fmt::format("car_{}_large", model)];
+}
+
+gfx::Sprite RaceArt::grainStrip(race::Environment environment) const {
+    gfx::Sprite strip = grains[environment];
+    strip.source.height = 144;
+    return strip;
 }
 
 const Scenery& RaceArt::scenery(const race::Level& level, race::Environment environment) const {

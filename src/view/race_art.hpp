@@ -11,9 +11,10 @@ using SpriteBag = std::vector<gfx::Sprite>;
 
 /// What stands beside the road in one environment: assets/scenery.json.
 struct Scenery {
-    SpriteBag verge; ///< Along the barrier.
-    SpriteBag field; ///< Further out.
-    SpriteBag flat;  ///< Part of the ground: dunes, drifts, ponds.
+    SpriteBag verge;  ///< Along the barrier.
+    SpriteBag field;  ///< Further out.
+    SpriteBag flat;   ///< Part of the ground: dunes, drifts, ponds.
+    SpriteBag island; ///< Low things, between two ways.
     float vergeDensity = 0;
     float fieldDensity = 0;
 };
@@ -39,11 +40,15 @@ public:
     SpriteBag flames;
     SpriteBag crowds;
     SpriteBag sampans;
+    SpriteBag lanterns;
 
     /// One picture that stands for the kind.
     const gfx::Sprite& emblem(race::ItemKind kind) const;
     const gfx::Sprite& car(std::string_view model) const;
     const gfx::Sprite& largeCar(std::string_view model) const;
+
+    /// As much of the grain as can repeat along the road.
+    gfx::Sprite grainStrip(race::Environment environment) const;
 
     /// A level may have its own.
     const Scenery& scenery(const race::Level& level, race::Environment environment) const;

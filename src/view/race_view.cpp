@@ -3,6 +3,10 @@
 #include "items.hpp"
 #include "pothole/gfx/shapes.hpp"
 #include "vehicles.hpp"
+#include "weather_layer.hpp"
+#include "world/start_line.hpp"
+#include "world/street_lamps.hpp"
+#include "world/water.hpp"
 
 namespace pothole::view {
 namespace {
@@ -106,28 +110,33 @@ Camera RaceView::draw(Canvas& canvas, const Framing& framing, ViewOptions option
                            underSky(viewpoint.daylight, weather),
                            weather,
                            options,
-                           m_presenter.time(),
-                           landmarksNear(state.road, m_art.atlas, camera.metres)};
+                           m_presenter.time()};
+    viewpoint.landscape.prepare(view);
     {
         const Canvas::Scope scope(canvas);
         canvas.clip(camera.viewport);
         canvas.translate(camera.origin);
         canvas.zoom(camera.zoom);
-        drawWorld(view, framing);
+        drawWorld(view, viewpoint.landscape, framing);
     }
     if (options.fine) drawVignette(canvas, framing.viewport, view.light.darkness);
     return camera;
 }
 
-void RaceView::drawWorld(const DrawContext& view, const Framing& framing) const {
+void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, const Framing& framing) const {
     const race::RaceState& state = view.state;
     const Effects& effects = m_presenter.effects();
     const CarPose& pose = m_presenter.pose(framing.seat);
     const float ticksOn = m_presenter.ticksOn();
-    drawGround(view);
-    drawRoad(view);
+    landscape.draw(view, Layer::Ground, Layer::Beside);
+    drawLandmarks(view, landscape.landmarks());
+    landscape.draw(view, Layer::Structure, Layer::Paint);
+    drawStartLines(view);
     effects.drawMarks(view);
-    drawRoadside(view);
+    landscape.draw(view, Layer::Water, Layer::Water);
+    drawRipples(view);
+    landscape.draw(view, Layer::Island, Layer::Signs);
+    drawStreetLamps(view);
     drawHaze(view);
     drawItems(view, m_presenter.itemsHit(framing.seat));
     effects.drawLow(view);
@@ -140,6 +149,7 @@ void RaceView::drawWorld(const DrawContext& view, const Framing& framing) const 
     }
     drawRacer(view, state.cars[framing.seat], pose);
     effects.drawHigh(view);
+    landscape.draw(view, Layer::Overhead, Layer::Hanging);
     drawGantries(view, framing.startLights);
     drawPrecipitation(view, framing.heldAt ? 0 : pose.speed);
     const float drafting = state.cars[framing.seat].inSlipstream && !state.isOver() ? 0.35F : 0;

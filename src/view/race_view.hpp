@@ -3,6 +3,7 @@
 #include "camera_rig.hpp"
 #include "draw_context.hpp"
 #include "presenter.hpp"
+#include "world/landscape.hpp"
 
 namespace pothole::view {
 
@@ -33,11 +34,12 @@ private:
 
         RoadShape shape;
         CameraRig rig;
+        Landscape landscape;
         Lighting daylight;
         bool lazyCamera = false;
     };
 
-    void drawWorld(const DrawContext& view, const Framing& framing) const;
+    void drawWorld(const DrawContext& view, const Landscape& landscape, const Framing& framing) const;
 
     const RaceArt& m_art;
     Presenter m_presenter;

@@ -1,4 +1,5 @@
-#include "draw_context.hpp"
+#include "weather_layer.hpp"
+
 #include "pothole/gfx/shapes.hpp"
 #include "pothole/gfx/wash.hpp"
 

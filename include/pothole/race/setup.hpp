@@ -50,6 +50,14 @@ Track circuitTrack(const Rules& rules, CircuitChoice choice, int level, Seed see
 /// Puts the race on a track file, with the laps, level and seed that the file asks for.
 void useTrack(RaceSetup& setup, Track track);
 
+struct GridPlace {
+    Fixed distance;
+    Fixed lane;
+};
+
+/// Where the car in this seat starts.
+GridPlace gridPlaceOf(const Road& road, const Tuning& tuning, std::size_t seat, std::size_t cars);
+
 /// The race at the green light. Throws base::Error if the entrants do not fit the format.
 RaceState startRace(const Rules& rules, const RaceSetup& setup);
 

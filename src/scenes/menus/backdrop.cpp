@@ -2,6 +2,7 @@
 
 #include "../wording.hpp"
 #include "pothole/race/generator.hpp"
+#include "view/sections.hpp"
 
 namespace pothole::scenes {
 namespace {

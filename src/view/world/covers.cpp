@@ -1,0 +1,180 @@
+#include "covers.hpp"
+
+#include "pothole/gfx/wash.hpp"
+#include "stretch.hpp"
+
+// Whatever is over the road is cut away or see-through, and its shade lies under the cars and the hazards.
+namespace pothole::view {
+namespace {
+
+using namespace gfx;
+using race::Cover;
+
+constexpr float wallOffset = barrierOffset - 8;
+constexpr float rockReach = 215;
+constexpr float rampReach = 520;
+
+void shadeRoad(const Stretch& stretch, const Slice& slice, float depth) {
+    stretch.ribbon(Layer::Shade, untextured(), slice, [&](const Cut& cut) {
+        const float covered =
+            sharesAround(stretch.site.state.road, cut.metres, 7, &race::Section::cover)[slice.surface.cover];
+        return RibbonEnd{cut.outside(-1, barrierOffset), cut.outside(1, barrierOffset),
+                         rgb(0x070a16).faded(depth * covered * covered)};
+    });
+}
+
+/// A strip that repeats across the road, from one place on a cut to another. `opacityAt` is asked along it.
+template <class OpacityAt>
+void layAcross(const Stretch& stretch, Layer layer, const Sprite& strip, const Cut& cut, Vec2 span,
+               float breadth, OpacityAt opacityAt) {
+    const int pieces =
+        std::max(1, static_cast<int>(std::lround(std::abs(span.y - span.x) / strip.source.width)));
+    const Vec2 back{-cut.right.y, cut.right.x};
+    for (int piece = 0; piece < pieces; ++piece) {
+        const auto corner = [&](float u, float v) {
+            const float across = mix(span.x, span.y, (real(piece) + u) / real(pieces));
+            return PatchCorner{cut.across(across) + back * ((v - 0.5F) * breadth),
+                               {u, v},
+                               colors::white.faded(opacityAt(across))};
+        };
+        stretch.block.add(layer, strip, {corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)});
+    }
+}
+
+/// Solid beside the road, and see-through over it.
+void layBeam(const Stretch& stretch, const Sprite& strip, const Cut& cut, float breadth, float overRoad,
+             float overhang) {
+    const auto opacityAt = [&](float across) { return std::abs(across) < cut.edge + 1 ? overRoad : 1; };
+    layAcross(stretch, Layer::Overhead, strip, cut, {-cut.edge, cut.edge}, breadth, opacityAt);
+    for (const float side : bothSides)
+        layAcross(stretch, Layer::Overhead, strip, cut, {cut.outside(side, 0), cut.outside(side, overhang)},
+                  breadth, opacityAt);
+}
+
+/// Whether a cover begins or ends at a cut.
+bool isMouth(const Stretch& stretch, const Cut& cut, Cover cover) {
+    const double half = stretch.site.shape.metresPerStation() / 2;
+    return stretch.site.surfaceAt(cut.metres - half).cover != cover ||
+           stretch.site.surfaceAt(cut.metres + half).cover != cover;
+}
+
+void layTunnel(const Stretch& stretch, const Slice& slice) {
+    shadeRoad(stretch, slice, 0.56F);
+    const Color stone =
+        slice.surface.environment == race::Environment::Desert ? rgb(0xffd0a0) : colors::white;
+    for (const float side : bothSides) {
+        stretch.ribbon(Layer::Structure, stretch.sprite("tunnel_rock"), slice, [&](const Cut& cut) {
+            // The hill is lowest at the mouths, and cannot reach past the middle of a corner.
+            const float deep =
+                sharesAround(stretch.site.state.road, cut.metres, 12, &race::Section::cover)[Cover::Tunnel];
+            const float inward = side * toFloat(cut.surface.curvature);
+            const float room = inward > 0 ? pixelsPerMetre / inward - cut.edge : rockReach;
+            return RibbonEnd{cut.outside(side, barrierOffset),
+                             cut.outside(side, std::min(mix(20, rockReach, deep), room)), stone};
+        });
+        stretch.ribbon(Layer::Overhead, stretch.sprite("tunnel_wall"), slice, [&](const Cut& cut) {
+            return RibbonEnd{cut.outside(side, wallOffset), cut.outside(side, wallOffset + 26),
+                             colors::white};
+        });
+    }
+    const Sprite& portal = stretch.sprite("tunnel_portal");
+    for (const Cut& cut : {slice.near, slice.far}) {
+        if (isMouth(stretch, cut, Cover::Tunnel))
+            layBeam(stretch, portal, cut, portal.source.height, 0.45F, barrierOffset + 40);
+    }
+}
+
+void lightTunnel(const Stretch& stretch, const Cut& cut) {
+    const Color sodium = rgb(0xffb050);
+    for (const float side : bothSides) {
+        stretch.block.add(Layer::Glow, stretch.sprite("glow"), cut.across(cut.outside(side, 4)),
+                          {sodium.glowing(0.34F), 2.4F});
+        stretch.block.add(Layer::Glow, stretch.sprite("glow"), cut.across(cut.outside(side, wallOffset)),
+                          {rgb(0xffe8b8).glowing(), 0.5F});
+    }
+}
+
+/// The other road comes down on either side, and peters out before it meets another part of this one.
+void layOverpass(const Stretch& stretch, const Cut& cut, float breadth) {
+    const Sprite& deck = stretch.sprite("overpass_deck");
+    constexpr float abutment = barrierOffset + 10;
+    layBeam(stretch, deck, cut, breadth, 0.26F, abutment);
+    for (const float side : bothSides) {
+        float reach = abutment + 40;
+        while (reach < rampReach &&
+               stretch.site.shape.locate(cut.across(cut.outside(side, reach + 40))).clearance > 90)
+            reach += 40;
+        layAcross(stretch, Layer::Structure, deck, cut,
+                  {cut.outside(side, abutment), cut.outside(side, reach)}, breadth, [&](float across) {
+                      return ramp(std::abs(across) - cut.edge, reach, std::max(reach - 90, abutment));
+                  });
+    }
+}
+
+/// As many decks as the covered part of the road has room for.
+void layOverpasses(const Stretch& stretch) {
+    constexpr double metresPerDeck = 22;
+    const double from = stretch.slices.front().near.metres;
+    const double to = stretch.slices.back().far.metres;
+    forEachSection(stretch.site.state.road, from, to,
+                   [&](const race::Section& section, double start, double end) {
+                       if (section.cover != Cover::Overpass) return;
+                       const double each = (end - start) / std::ceil((end - start) / metresPerDeck);
+                       for (auto deck = floorToInteger((std::max(from, start) - start) / each);; ++deck) {
+                           const double metres = start + (static_cast<double>(deck) + 0.5) * each;
+                           if (metres >= std::min(to, end)) return;
+                           if (metres >= from)
+                               layOverpass(stretch, stretch.cutAt(metres),
+                                           std::clamp(real(each) * pixelsPerMetre, 70.F, 150.F));
+                       }
+                   });
+}
+
+/// A string zigzags from side to side.
+void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
+    const float side = number % 2 == 0 ? -1 : 1;
+    const double half = stretch.site.shape.stepFor(150) / 2;
+    const Cut near = stretch.cutAt(cut.metres - half);
+    const Cut far = stretch.cutAt(cut.metres + half);
+    const GroundPoint from = near.across(near.outside(side, barrierOffset));
+    const Vec2 string = far.across(far.outside(-side, barrierOffset)) - from;
+    const Sprite& cord = stretch.sprite("cord");
+    stretch.block.add(Layer::Hanging, cord, from,
+                      {colors::ink.faded(0.6F),
+                       1,
+                       std::atan2(string.y, string.x),
+                       {string.length() / cord.source.width, 1}});
+    const int count = static_cast<int>(string.length() / 52);
+    Noise noise(stretch.site.state.seed, Layer::Hanging, number);
+    for (int i = 0; i < count; ++i) {
+        const GroundPoint at = from + string * (real(i) / real(count));
+        stretch.block.add(Layer::Hanging, noise.pick(stretch.site.art.lanterns), at + Vec2{0, 3},
+                          {.scale = i == 0 ? 1.3F : 0.8F});
+        if (i % 2 == 0)
+            stretch.block.add(Layer::Glow, stretch.sprite("glow"), at, {rgb(0xff9a48).glowing(0.2F), 1.5F});
+    }
+}
+
+} // namespace
+
+float reachOf(Cover cover) {
+    constexpr auto reaches = base::enumTable<Cover, float>({{Cover::None, 0},
+                                                            {Cover::Tunnel, rockReach - 30},
+                                                            {Cover::Overpass, rampReach},
+                                                            {Cover::Lanterns, 0}});
+    return reaches[cover];
+}
+
+void layCovers(const Stretch& stretch) {
+    for (const Slice& slice : stretch.slices) {
+        if (slice.surface.cover == Cover::Tunnel) layTunnel(stretch, slice);
+        if (slice.surface.cover == Cover::Overpass) shadeRoad(stretch, slice, 0.4F);
+    }
+    layOverpasses(stretch);
+    stretch.forEachStep(150, [&](std::int64_t number, const Cut& cut) {
+        if (cut.surface.cover == Cover::Tunnel) lightTunnel(stretch, cut);
+        if (cut.surface.cover == Cover::Lanterns) hangLanterns(stretch, number, cut);
+    });
+}
+
+} // namespace pothole::view
