@@ -22,7 +22,7 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
-SHARED_PAGE_FOLDERS = ("ground", "circuit", "minigames", "plane", "dice")
+SHARED_PAGE_FOLDERS = ("ground", "circuit", "minigames", "plane", "dice", "trait_cars")
 MAX_SIDE = 2048
 PADDING = 2
 LARGE_CAR_ZOOM = 3
@@ -85,7 +85,7 @@ def read_sprites(sources: list[Path]) -> list[Sprite]:
     sprites += [
         read_sprite(source, "_large", LARGE_CAR_ZOOM)
         for source in sources
-        if source.match("cars/car_*.svg")
+        if source.match("*cars/car_*.svg")
     ]
     seen: dict[str, Sprite] = {}
     for sprite in sprites:
