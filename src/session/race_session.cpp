@@ -27,6 +27,16 @@ void RaceSession::seatDriver(std::size_t seat, race::Driver driver) {
     race::seatDriver(m_run.state, seat, std::move(driver));
 }
 
+void RaceSession::revOnGrid(std::size_t seat, bool throttle, int ticks) {
+    race::revOnGrid(m_run.state, seat, throttle, ticks);
+}
+
+storage::Run RaceSession::confirmedRun() const {
+    storage::Run run = m_run;
+    if (m_confirmed) run.state = *m_confirmed;
+    return run;
+}
+
 const std::vector<SessionEvent>& RaceSession::advance() {
     m_reports.clear();
     m_newEvents.clear();

@@ -41,6 +41,9 @@ public:
     /// Hands a car to another driver.
     void seatDriver(std::size_t seat, race::Driver driver);
 
+    /// For the countdown: this seat's throttle has been up or down for so many ticks. See race::revOnGrid.
+    void revOnGrid(std::size_t seat, bool throttle, int ticks);
+
     /// One tick on. What it returns is good until the next call.
     const std::vector<SessionEvent>& advance();
 
@@ -53,6 +56,8 @@ public:
 
     /// The latest moment that rests on no guess.
     const race::RaceState& confirmedState() const { return m_confirmed ? *m_confirmed : m_run.state; }
+    /// The run at that moment: what to save, and to keep records of.
+    storage::Run confirmedRun() const;
 
     /// What the cars held in the last tick.
     const race::SeatCommands& keys() const { return m_keys; }

@@ -37,6 +37,29 @@ TEST_CASE_FIXTURE(Fixture, "a long pause moves nothing, and the race resumes aft
     CHECK(raceNow(*this).tick <= before.tick + 50);
 }
 
+TEST_CASE_FIXTURE(Fixture, "on a circuit, only a throttle pressed just before the green light boosts") {
+    const auto surgeAfterHolding = [&](float seconds) {
+        game().startRace(runAtTheStart({.mode = Mode::Trial, .circuit = race::CircuitChoice{}}));
+        advance(countdownSeconds - seconds);
+        hold(Key::W);
+        advance(seconds + 0.1F);
+        release(Key::W);
+        return raceNow(*this).cars[0].surgeTicks;
+    };
+    CHECK(surgeAfterHolding(0.2F) > 0);
+    CHECK(surgeAfterHolding(2) == 0);
+}
+
+TEST_CASE_FIXTURE(Fixture, "a player's keys drive their own car, whichever seat it has") {
+    race::RaceSetup setup = trackSetup(Mode::Versus);
+    setup.entrants = {{.model = 0, .player = 1}, {.model = 1, .player = 0}};
+    goRacing(*this, runAtTheStart(setup));
+    hold(Key::W);
+    advance(1);
+    CHECK((raceNow(*this).cars[0].speed == 0));
+    CHECK((raceNow(*this).cars[1].speed > 0));
+}
+
 TEST_CASE_FIXTURE(Fixture, "a tap shorter than a frame counts") {
     storage::Run run = runAtTheStart(trackSetup(Mode::Obstacle));
     run.state.cars[0].speed = 150;

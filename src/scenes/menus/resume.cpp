@@ -27,8 +27,8 @@ void resumeSlot(Game& game, int number) {
         return;
     }
     storage::Run& run = slot.saved->run;
-    for (std::size_t seat = 0; seat < playerCount(run.state.mode); ++seat)
-        seatDriver(run.state, seat, race::Person{});
+    for (std::size_t player = 0; player < run.state.playerCount(); ++player)
+        seatDriver(run.state, run.state.seatOf(player), race::Person{});
     openRaceUnlessItCostsOne(game, std::move(run));
 }
 

@@ -10,16 +10,16 @@ constexpr int ticksBetweenSaves = 5 * race::ticksPerSecond;
 
 } // namespace
 
-Autosaver::Autosaver(Game& game, const storage::Run& run)
-    : m_game(game), m_run(run), m_firstTick(run.state.tick), m_savedTick(run.state.tick) {}
+Autosaver::Autosaver(Game& game, const session::RaceSession& session)
+    : m_game(game), m_session(session), m_firstTick(tick()), m_savedTick(tick()) {}
 
-void Autosaver::afterTick() {
-    const bool due = m_run.state.tick >= m_savedTick + ticksBetweenSaves;
+void Autosaver::saveIfDue() {
+    const bool due = tick() >= m_savedTick + ticksBetweenSaves;
     if (due && m_game.shell.writing.isIdle()) catchUp();
 }
 
 void Autosaver::catchUp() {
-    if (m_run.state.tick != m_savedTick && !m_run.state.isOver()) save();
+    if (tick() != m_savedTick && !m_session.confirmedState().isOver()) save();
 }
 
 bool Autosaver::saveBeforeLeaving() {
@@ -31,18 +31,19 @@ bool Autosaver::saveBeforeLeaving() {
 }
 
 void Autosaver::discard() {
-    m_game.shell.attemptLater("problem.delete",
-                              [folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules](
-                                  storage::Notices&) { storage::dropAutosave(folder, run, rules); });
+    m_game.shell.attemptLater(
+        "problem.delete",
+        [folder = m_game.shell.dataFolder(), run = m_session.confirmedRun(),
+         &rules = m_game.rules](storage::Notices&) { storage::dropAutosave(folder, run, rules); });
 }
 
 void Autosaver::save() {
-    m_savedTick = m_run.state.tick;
+    m_savedTick = tick();
     const auto write = hasBegun() ? storage::writeAutosave : storage::writeAutosaveIfFree;
     // A disk that stays full is mentioned once, not every few seconds.
     m_game.shell.attemptLater(
         m_failed ? "" : "problem.write",
-        [write, folder = m_game.shell.dataFolder(), run = m_run,
+        [write, folder = m_game.shell.dataFolder(), run = m_session.confirmedRun(),
          &rules = m_game.rules](storage::Notices& notices) { write(folder, run, rules, notices); },
         m_owner.guarded([this](bool written) { m_failed = !written; }));
 }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "pothole/scenes/game.hpp"
+#include "session/race_session.hpp"
 
 namespace pothole::scenes {
 
 /// Keeps the autosave close behind a running race. The writing is done off the window's thread.
 class Autosaver {
 public:
-    Autosaver(Game& game, const storage::Run& run);
+    Autosaver(Game& game, const session::RaceSession& session);
 
     /// Saves every few seconds of driving.
-    void afterTick();
+    void saveIfDue();
     /// Saves whatever has been driven since the last save.
     void catchUp();
     /// Saves and waits. False, with the cause on screen, if it cannot be written.
@@ -19,13 +20,14 @@ public:
     void discard();
 
     /// Until then the race replaces no other.
-    bool hasBegun() const { return m_run.state.tick > m_firstTick; }
+    bool hasBegun() const { return tick() > m_firstTick; }
 
 private:
+    int tick() const { return m_session.confirmedState().tick; }
     void save();
 
     Game& m_game;
-    const storage::Run& m_run;
+    const session::RaceSession& m_session;
     int m_firstTick;
     int m_savedTick;
     bool m_failed = false;

@@ -16,7 +16,7 @@ std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) 
 
 } // namespace
 
-RaceRecords::RaceRecords(Game& game, const storage::Run& run) : m_game(game), m_run(run) {
+RaceRecords::RaceRecords(Game& game, storage::Run run) : m_game(game), m_run(std::move(run)) {
     recordStage();
     recordScores();
 }
@@ -45,19 +45,19 @@ void RaceRecords::recordStage() {
 
 void RaceRecords::recordScores() {
     const auto earned = std::make_shared<EarnedScores>();
-    const auto write =
-        [earned, folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules,
-         names = lastNames(m_game.shell, playerCount(m_run.state.mode))](storage::Notices& notices) {
-            *earned = scoresEarned(folder, run, rules, names);
-            for (std::size_t seat = 0; seat < earned->size(); ++seat) {
-                const auto& score = (*earned)[seat];
-                if (!score) continue;
-                for (const storage::ScoreTable& table : score->tables)
-                    storage::addScore(folder, table, run, seat, score->row, notices);
-            }
-            // Last, so that the race is never gone from the disk before its scores are there.
-            storage::dropAutosave(folder, run, rules);
-        };
+    const auto write = [earned, folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules,
+                        names =
+                            lastNames(m_game.shell, m_run.state.playerCount())](storage::Notices& notices) {
+        *earned = scoresEarned(folder, run, rules, names);
+        for (std::size_t seat = 0; seat < earned->size(); ++seat) {
+            const auto& score = (*earned)[seat];
+            if (!score) continue;
+            for (const storage::ScoreTable& table : score->tables)
+                storage::addScore(folder, table, run, seat, score->row, notices);
+        }
+        // Last, so that the race is never gone from the disk before its scores are there.
+        storage::dropAutosave(folder, run, rules);
+    };
     m_game.shell.attemptLater("problem.write", write,
                               m_owner.guarded([this, earned](bool /*written*/) { m_scores = *earned; }));
 }

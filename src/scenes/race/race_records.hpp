@@ -8,7 +8,9 @@ namespace pothole::scenes {
 /// thread: each score goes in under the player's last name, and can be renamed afterwards.
 class RaceRecords {
 public:
-    RaceRecords(Game& game, const storage::Run& run);
+    RaceRecords(Game& game, storage::Run run);
+
+    const storage::Run& run() const { return m_run; }
 
     bool isStageWon() const { return m_stageWon; }
     bool isStageBest() const { return m_stageBest; }
@@ -42,7 +44,7 @@ private:
     void recordScores();
 
     Game& m_game;
-    const storage::Run& m_run;
+    storage::Run m_run;
     bool m_stageWon = false;
     bool m_stageBest = false;
     EarnedScores m_scores;

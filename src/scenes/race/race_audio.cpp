@@ -1,0 +1,22 @@
+#include "race_audio.hpp"
+
+namespace pothole::scenes {
+
+void RaceAudio::playBeat(const Countdown& countdown) {
+    m_mixer.play(countdown.isWaiting() ? audio::Effect::Countdown : audio::Effect::Go);
+}
+
+void RaceAudio::update(float seconds, const race::RaceState& state, const view::Presenter& presenter,
+                       const race::SeatCommands& keys, const Countdown& countdown) {
+    playEvents(m_mixer, state, m_players, m_unheard);
+    m_unheard.clear();
+    for (std::size_t player = 0; player < m_players.count(); ++player) {
+        view::Throttle& throttle = m_throttles[player];
+        throttle.pressed = keys[m_players.seatOf(player)].accelerate;
+        throttle.revs = gfx::mix(throttle.revs, countdown.isWaiting() && throttle.pressed ? 0.16F : 0,
+                                 gfx::easeShare(seconds, 0.12F));
+    }
+    holdRaceSounds(m_mixer, presenter, m_players, m_throttles);
+}
+
+} // namespace pothole::scenes

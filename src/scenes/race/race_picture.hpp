@@ -1,0 +1,47 @@
+#pragma once
+
+#include "countdown.hpp"
+#include "pothole/scenes/game.hpp"
+#include "session/race_session.hpp"
+#include "view/hud.hpp"
+#include "view/race_view.hpp"
+
+namespace pothole::scenes {
+
+/// What the players see of a race: a view and a HUD for each, and the panels at the start.
+class RacePicture {
+public:
+    RacePicture(const Game& game, const session::RaceSession& session, const view::Players& players);
+
+    std::optional<storage::Ghost> ghost;
+    std::optional<int> scoreToBeat;
+    bool teachesKeys = false;
+
+    void afterTick();
+    /// `racingSeconds` is the part of the frame that came after the green light.
+    void update(float seconds, float racingSeconds, float tickFraction);
+
+    /// Under another screen it is `covered`, and shows no words.
+    void draw(gfx::Canvas& canvas, const Countdown& countdown, bool covered);
+
+    /// Each player's road, from the car forward. Where there is no other room, the far end goes first.
+    std::vector<gfx::Rect> keptClear() const;
+
+    const view::Presenter& presenter() const { return m_view.presenter(); }
+
+private:
+    const view::CarPose& poseOf(std::size_t player) const {
+        return presenter().pose(m_players.seatOf(player));
+    }
+    view::Framing framingOf(const gfx::Rect& bounds, std::size_t player, const Countdown& countdown) const;
+    void drawStartPanels(gfx::Canvas& canvas, const Countdown& countdown) const;
+
+    const Game& m_game;
+    const session::RaceSession& m_session;
+    const view::Players& m_players;
+    view::RaceView m_view;
+    std::vector<view::Gauges> m_gauges;
+    float m_age = 0;
+};
+
+} // namespace pothole::scenes
