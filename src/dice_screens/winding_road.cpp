@@ -37,7 +37,7 @@ constexpr std::array lands{Land{rgb(0x66b04e),
 } // namespace
 
 WindingRoad::WindingRoad(const Atlas& atlas, const Rect& area, dice::Track track)
-    : m_atlas(atlas), m_track(std::move(track)), m_view(area, 1, tileArtSize) {
+    : m_atlas(atlas), m_track(std::move(track)), m_view(area, 1, static_cast<double>(tileArtSize)) {
     // The width that gives the largest tiles.
     std::pair<double, int> best;
     for (m_columns = 6; m_columns <= 20; ++m_columns) {

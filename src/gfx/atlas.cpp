@@ -14,8 +14,8 @@ Atlas::Atlas(const std::filesystem::path& folder) : m_folder(folder) {
         const Page& page = m_pages.emplace_back(folder / file.stem());
         for (const auto& [name, json] :
              base::JsonValue::readFile(file, base::mebibyte)["sprites"].members()) {
-            const auto read = [&json = json](const char* key, int least) {
-                return real(json[key].integer(least, longestSide));
+            const auto read = [&sprite = json](const char* key, int least) {
+                return real(sprite[key].integer(least, longestSide));
             };
             m_sprites[name] = {&page,
                                {read("x", 0), read("y", 0), read("w", 1), read("h", 1)},

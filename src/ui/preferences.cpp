@@ -1,5 +1,6 @@
 #include "pothole/ui/preferences.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace pothole::ui {
@@ -34,7 +35,7 @@ void Preferences::save() {
     // What an override can set keeps its stored value until the player changes it.
     if (current.language == before.language) m_stored.language = stored.language;
     const auto keepUnchanged = [&](auto... members) {
-        if (((current.display.*members == before.display.*members) && ...)) {
+        if (std::tie(current.display.*members...) == std::tie(before.display.*members...)) {
             ((m_stored.display.*members = stored.display.*members), ...);
         }
     };

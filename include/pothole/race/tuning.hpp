@@ -3,6 +3,7 @@
 #include "pothole/race/kinds.hpp"
 
 #include <string>
+#include <vector>
 
 /// The numbers in assets/rules/, described. A "share" is a fraction of the car's top speed on the terrain.
 namespace pothole::race {

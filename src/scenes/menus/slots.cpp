@@ -51,11 +51,12 @@ public:
     std::string_view name() const override { return m_runToSave ? "save" : "load"; }
 
     std::vector<ui::MenuItem> items() override {
-        const float rowStep = 2 * 540 / real(m_slots.size());
+        const float slotStep = 2 * 540 / real(m_slots.size());
         std::vector<ui::MenuItem> all;
         for (std::size_t index = 0; index < m_slots.size(); ++index) {
             const std::size_t row = index / 2;
-            const Rect area{ui::margin + 590 * real(index % 2), 116 + rowStep * real(row), 570, rowStep - 12};
+            const Rect area{ui::margin + 590 * real(index % 2), 116 + slotStep * real(row), 570,
+                            slotStep - 12};
             all.push_back({.area = area,
                            .select = [this, index] { choose(index); },
                            .enabled = m_runToSave != nullptr || !m_slots[index].isEmpty()});
