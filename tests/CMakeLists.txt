@@ -9,6 +9,11 @@ target_compile_definitions(test_support
     PRIVATE POTHOLE_ASSET_DIR="${POTHOLE_ASSET_DIR}" POTHOLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# The sanitizers make slow tests far slower, and their own bookkeeping spoils any measure of memory.
+if(POTHOLE_SANITIZE)
+    set(left_out --test-suite-exclude=slow,memory)
+endif()
+
 # One program for each folder of tests, and one CTest entry for each *_test.cpp in it.
 function(pothole_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -25,7 +30,7 @@ function(pothole_tests folder)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(stem "${source}" NAME_WE)
-        add_test(NAME ${folder}/${stem} COMMAND ${folder}_tests "--source-file=*/${stem}.cpp")
+        add_test(NAME ${folder}/${stem} COMMAND ${folder}_tests "--source-file=*/${stem}.cpp" ${left_out})
         set_tests_properties(${folder}/${stem} PROPERTIES
             TIMEOUT 600 FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
     endforeach()

@@ -119,12 +119,8 @@ std::unique_ptr<test::Process> ServerProcess::startClient(const std::vector<std:
 
 test::Process::Environment plainTerminal() {
     static const test::TempFolder home;
-    // The address sanitizer's quarantine of freed memory would look like growth.
-    return {{"ASAN_OPTIONS", "quarantine_size_mb=0"},
-            {"DISPLAY", std::nullopt},
-            {"LANGUAGE", "en"},
-            {"HOME", home.path()},
-            {"XDG_DATA_HOME", home.path()}};
+    return {
+        {"DISPLAY", std::nullopt}, {"LANGUAGE", "en"}, {"HOME", home.path()}, {"XDG_DATA_HOME", home.path()}};
 }
 
 } // namespace pothole::net

@@ -151,7 +151,8 @@ TEST_CASE("an idle server sleeps, even with a player in the lobby") {
     CHECK(slept);
 }
 
-TEST_CASE("megabytes of endless lines and floods leave the server's memory where it was") {
+TEST_CASE("megabytes of endless lines and floods leave the server's memory where it was" *
+          doctest::test_suite("memory")) {
     const ServerProcess server({"--players", "2", "--length", "21"});
     TableOfClients bystanders(server.address, 2, "fair");
     const auto abuse = [&](int rounds) {

@@ -88,14 +88,11 @@ void leaveFileBrowser(const Fixture& game) {
     if (game.shell().scenes.top().name() == "life_files") game.click({2, 2}, MouseButton::Right);
 }
 
-} // namespace
-
-TEST_CASE("a million random events never crash the game or trap the player") {
-    constexpr int rounds = 500;
+void playRounds(int first, int end) {
     constexpr int eventsPerRound = 2000;
     const std::vector<Route>& routes = everyRoute();
     std::set<std::string> visited;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = first; round < end; ++round) {
         // Starting from each screen in turn gives the deep ones their share.
         const Route& route = routes[static_cast<std::size_t>(round) % routes.size()];
         Fixture game;
@@ -116,6 +113,16 @@ TEST_CASE("a million random events never crash the game or trap the player") {
         CHECK_MESSAGE(returnToMainMenu(game, device), "device ", device, " is trapped in ", stack);
     }
     CHECK(visited.size() >= 12);
+}
+
+} // namespace
+
+TEST_CASE("200,000 random events never crash the game or trap the player") {
+    playRounds(0, 100);
+}
+
+TEST_CASE("nor does the rest of a million" * doctest::test_suite("slow")) {
+    playRounds(100, 500);
 }
 
 } // namespace pothole::test
