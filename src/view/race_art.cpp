@@ -82,7 +82,7 @@ const gfx::Sprite& RaceArt::largeCar(std::string_view model) const {
 
 gfx::Sprite RaceArt::grainStrip(race::Environment environment) const {
     gfx::Sprite strip = grains[environment];
-    strip.source.height = 144;
+    strip.source.height = 96;
     return strip;
 }
 

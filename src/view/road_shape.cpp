@@ -151,11 +151,11 @@ RoadShape::Nearest RoadShape::locate(GroundPoint point) const {
         const Station station = at(distance);
         return dot(point - station.middle, {station.right.y, -station.right.x});
     };
-    // Between the neighbouring stations, to where the line across the road goes through the point.
-    const float before = pastLine(metres - m_metresPerStation);
-    const float after = pastLine(metres + m_metresPerStation);
-    if (before > 0 && after < 0)
-        metres += m_metresPerStation * static_cast<double>(2 * before / (before - after) - 1);
+    // On towards the next station, to where the line across the road goes through the point.
+    const float here = pastLine(metres);
+    const double step = here < 0 ? -m_metresPerStation : m_metresPerStation;
+    const float there = pastLine(metres + step);
+    if (here * there < 0) metres += step * static_cast<double>(here / (here - there));
     metres += m_lapLength * std::round((m_followed - metres) / m_lapLength);
     const Station station = at(metres);
     return {{metres, dot(point - station.middle, station.right) / pixelsPerLane}, least};

@@ -8,6 +8,24 @@ namespace pothole::test {
 const race::Rules& viewRules();
 const view::RaceArt& viewArt();
 
+/// Two straights whose barriers all but touch, and the tightest hairpins that the rules allow between them.
+std::string paperClip(std::string_view moreOfFirstStraight = "", std::string_view items = "");
+
+/// One of the game's own circuits.
+race::RaceSetup stockCircuitSetup(int number, race::Direction direction = race::Direction::Forward);
+
+struct Triangle {
+    std::array<gfx::Vec2, 3> corners;
+    const gfx::Page* page;
+    gfx::Vec2 source; ///< Of its middle.
+    float opacity;    ///< The mean of its corners'.
+    bool replacesWhatIsUnder;
+
+    gfx::Vec2 middle() const { return (corners[0] + corners[1] + corners[2]) * (1.F / 3); }
+    bool covers(gfx::Vec2 point) const;
+    bool isFrom(std::span<const gfx::Sprite> sprites) const;
+};
+
 /// A race on a track file, and a view of it, without the game around them.
 class Stage {
 public:
@@ -21,12 +39,17 @@ public:
 
     /// One tick and one frame. `keys` count for the seats that people hold.
     race::Events tick(const race::Commands& keys = {});
-    view::Camera draw(const view::Framing& framing = {.viewport = gfx::stage});
+    /// Moves the first car on at this speed for a frame, whatever the rules would make of that.
+    void glide(int speed, float seconds);
+    view::Camera draw(const view::Framing& framing = {.viewport = gfx::stage},
+                      view::ViewOptions options = {.shake = false});
+
+    /// The triangles of the last frame drawn.
+    std::vector<Triangle> triangles() const;
 
     /// The middle of each triangle of these sprites in the last frame drawn.
     std::vector<gfx::Vec2> spotsOf(std::span<const gfx::Sprite> sprites) const;
     std::vector<gfx::Vec2> spotsOf(std::string_view spriteName) const;
-    const gfx::Canvas& canvas() const { return m_canvas; }
 
 private:
     gfx::Canvas m_canvas;

@@ -2,7 +2,6 @@
 
 #include "../wording.hpp"
 #include "pothole/race/generator.hpp"
-#include "view/sections.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -41,15 +40,10 @@ void Backdrop::start(race::RaceSetup setup, double metres) {
 }
 
 void Backdrop::visit(race::RaceSetup setup) {
-    if (!setup.track) useTrack(setup, generateTrack(m_rules, race::Mode::Bot, setup.level, setup.seed, 1));
-    const race::Road road(race::Lap(setup.track->sections, {}));
-    m_heldAt = 0;
-    view::forEachSection(road, 0, view::toDouble(road.lapLength()),
-                         [&](const race::Section& section, double start, double end) {
-                             // The camera's place is low on the screen, and the landmark should fill it.
-                             if (section.landmark && m_heldAt == 0)
-                                 m_heldAt = std::max(0.0, view::landmarkMiddle(start, end) - 27);
-                         });
+    setup.mode = race::Mode::Bot;
+    const race::Road road = startRace(m_rules, setup).road;
+    // The camera's place is low on the screen, and the landmark should fill it.
+    m_heldAt = std::max(0.0, view::firstLandmarkAt(road, m_rules.tuning, m_art.atlas).value_or(0) - 27);
     start(std::move(setup), std::max(0.0, *m_heldAt - 45));
 }
 

@@ -8,7 +8,7 @@ namespace {
 using namespace gfx;
 
 /// Draws the saved moment itself, small.
-void drawThumbnail(Canvas& canvas, const Game& game, const race::RaceState& state, const Rect& area) {
+void drawThumbnail(Canvas& canvas, view::RaceView& moment, const Rect& area) {
     constexpr float shownHeight = 470; // Of a full view: the car and the road just ahead.
     const float zoom = area.height / shownHeight;
     const Canvas::Scope scope(canvas);
@@ -16,8 +16,7 @@ void drawThumbnail(Canvas& canvas, const Game& game, const race::RaceState& stat
     canvas.translate({area.x, area.bottom() - stage.height * zoom});
     canvas.zoom(zoom);
     const Rect viewport{0, 0, area.width / zoom, stage.height};
-    view::RaceView(game.art, game.rules, state)
-        .draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
+    moment.draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
 }
 
 /// A slot in the list, which is shown before its file has been read.
@@ -25,6 +24,8 @@ struct SlotCard {
     int number = 1;
     std::optional<std::filesystem::file_time_type> writtenAt;
     storage::Slot content; ///< Empty until it has been read.
+    std::unique_ptr<view::RaceView>
+        thumbnail; ///< Of `content`. It is kept, since it lays its scenery out once.
 
     bool isEmpty() const { return !writtenAt; }
     bool isAutosave() const { return number <= storage::autosaveSlot; }
@@ -36,8 +37,10 @@ public:
     SlotList(Game& game, const storage::Run* runToSave)
         : GameMenu(game, runToSave ? Background::SceneBelow : Background::Plain), m_runToSave(runToSave) {
         for (int number = 1; number <= storage::slotCount; ++number) m_slots.push_back({number});
-        if (!runToSave)
-            m_slots.insert(m_slots.end(), {{storage::autosaveSlot}, {storage::previousAutosaveSlot}});
+        if (!runToSave) {
+            for (const int number : {storage::autosaveSlot, storage::previousAutosaveSlot})
+                m_slots.push_back({number});
+        }
         for (std::size_t index = 0; index < m_slots.size(); ++index) refresh(index);
         // The first free slot for saving, and the player's newest save for loading.
         const auto recency = [](const SlotCard& slot) {
@@ -114,7 +117,13 @@ private:
                 return storage::readSlot(folder, number, rules);
             },
             [this, index](storage::Slot content) {
-                if (!m_slots[index].isEmpty()) m_slots[index].content = std::move(content);
+                SlotCard& card = m_slots[index];
+                if (card.isEmpty()) return;
+                card.thumbnail.reset();
+                card.content = std::move(content);
+                if (card.content.saved)
+                    card.thumbnail = std::make_unique<view::RaceView>(game().art, game().rules,
+                                                                      card.content.saved->run.state);
             });
     }
 
@@ -166,7 +175,7 @@ private:
         const Rect words{area.x + 206, area.y + 8, area.width - 220, area.height - 16};
         fillRect(canvas, area, rgb(0x232b3d));
         if (slot.saved) {
-            drawThumbnail(canvas, game(), slot.saved->run.state, picture);
+            drawThumbnail(canvas, *card.thumbnail, picture);
             drawSummary(canvas, *slot.saved, words);
         } else if (slot.isEmpty()) {
             fillRect(canvas, picture, colors::ink);

@@ -24,23 +24,16 @@ float meanCurvature(const RoadShape& shape, double metres, double reach) {
     return real((shape.at(metres + reach).heading - shape.at(metres - reach).heading) / (2 * reach));
 }
 
-/// The fast line is on the inside where the road turns more than it does round about, and outside where less.
+/// It shows in and near the corners, where the tyres work.
 RibbonEnd wornLineAt(const Stretch& stretch, const Cut& cut) {
-    float here = 0;
-    float about = 0;
+    constexpr float halfWidth = 38;
     float severity = 0;
-    for (int i = 1; i <= 4; ++i) {
-        const RoadShape& shape = stretch.site.shape;
-        here += meanCurvature(shape, cut.metres, 9.0 * i) / 4;
-        about += meanCurvature(shape, cut.metres, 20.0 + 18 * i) / 4;
-        for (const int way : {-1, 1})
-            severity += std::abs(meanCurvature(shape, cut.metres + way * (20.0 * i - 10), 20)) / 8;
-    }
-    const float middle = (cut.edge - 52) * std::tanh(2.6F * (1.15F * here - about) / (severity + 0.003F));
-    float strength = smoothRamp(severity, 0.001F, 0.007F) *
-                     (cut.surface.terrain == race::Terrain::Asphalt ? 0.42F : 0.24F);
-    if (cut.surface.island) strength *= 1 - toFloat(cut.surface.islandTaper);
-    return {middle - 44, middle + 44, colors::white.faded(strength)};
+    for (const double along : {-45, -15, 15, 45})
+        severity += std::abs(meanCurvature(stretch.site.shape, cut.metres + along, 24)) / 4;
+    const float strength =
+        smoothRamp(severity, 0.001F, 0.007F) * (cut.surface.terrain == race::Terrain::Asphalt ? 0.5F : 0.26F);
+    const float middle = stretch.site.racingLine->acrossAt(cut.metres);
+    return {middle - halfWidth, middle + halfWidth, colors::white.faded(strength)};
 }
 
 void layKerbs(const Stretch& stretch, const Slice& slice) {
@@ -67,14 +60,15 @@ void layKerbs(const Stretch& stretch, const Slice& slice) {
     });
 }
 
-void placeSign(const Stretch& stretch, std::string_view name, const Cut& cut, float side) {
+void placeSign(Stretch& stretch, std::string_view name, const Cut& cut, float side) {
     const GroundPoint at = cut.across(cut.outside(side, signOffset + 12));
-    if (stretch.site.shape.locate(at).clearance >= signOffset)
-        stretch.block.add(Layer::Signs, stretch.sprite(name), at, {.rotation = real(cut.heading)});
+    if (stretch.site.shape.locate(at).clearance < signOffset) return;
+    stretch.block.add(Layer::Signs, stretch.sprite(name), at, {.rotation = real(cut.heading)});
+    stretch.signs.push_back(at);
 }
 
 /// Round the outside, pointing the way.
-void placeChevrons(const Stretch& stretch) {
+void placeChevrons(Stretch& stretch) {
     stretch.forEachStep(66, [&](std::int64_t number, const Cut& cut) {
         const float outside = -real(sign(cut.surface.curvature));
         if (isTighterThan(cut.surface, brakeRadius)) {
@@ -88,7 +82,7 @@ void placeChevrons(const Stretch& stretch) {
 
 /// Three, two and one bars count down to a corner that needs the brake; one that needs a lift has the last
 /// two.
-void announce(const Stretch& stretch, const race::Corner& corner) {
+void announce(Stretch& stretch, const race::Corner& corner) {
     constexpr float leastTurn = 25;
     const float radius = toFloat(corner.radius);
     if (radius >= liftRadius || toFloat(abs(corner.turn)) < leastTurn) return;
@@ -125,7 +119,7 @@ void placeBendSigns(const Stretch& stretch) {
 
 } // namespace
 
-void layCorners(const Stretch& stretch) {
+void layCorners(Stretch& stretch) {
     if (!stretch.site.shape.isClosed()) {
         placeBendSigns(stretch);
         return;
@@ -133,7 +127,7 @@ void layCorners(const Stretch& stretch) {
     for (const Slice& slice : stretch.slices) {
         const RibbonEnd near = wornLineAt(stretch, slice.near);
         const RibbonEnd far = wornLineAt(stretch, slice.far);
-        if (near.color.a + far.color.a > 0.01F)
+        if (near.color.a + far.color.a > 0.04F)
             stretch.ribbon(Layer::Wear, stretch.sprite("worn_line"), slice, near, far);
         layKerbs(stretch, slice);
     }

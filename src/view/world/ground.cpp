@@ -1,5 +1,7 @@
 #include "site.hpp"
 
+#include <limits>
+
 // The ground is columns of plots. Each is a paddy, or else plain grain in the colours of its environments.
 namespace pothole::view {
 namespace {
@@ -9,10 +11,25 @@ using race::Environment;
 
 constexpr Vec2 grainSize{144, 160};
 constexpr int columnsPerCell = 4;
-constexpr float bandHeight = 32; ///< It divides the height of every plot.
+constexpr float staggerStep = 32; ///< It divides the height of every plot.
 constexpr std::array<float, 3> paddyHeights{96, 128, 160};
 constexpr float paddyBlock = 384; ///< One paddy of each height.
 constexpr std::size_t commonPaddies = 5;
+
+using Polygon = std::vector<Vec2>;
+
+/// The part of a convex shape that lies at least `least` along a direction.
+Polygon beyond(const Polygon& shape, Vec2 direction, float least) {
+    Polygon kept;
+    for (std::size_t i = 0; i < shape.size(); ++i) {
+        const Vec2 next = shape[(i + 1) % shape.size()];
+        const float from = dot(shape[i], direction) - least;
+        const float to = dot(next, direction) - least;
+        if (from >= 0) kept.push_back(shape[i]);
+        if ((from >= 0) != (to >= 0)) kept.push_back(mix(shape[i], next, from / (from - to)));
+    }
+    return kept;
+}
 
 /// One column of one cell. Its places are pixels from its top left corner.
 class Column {
@@ -30,7 +47,7 @@ public:
     void lay() {
         const std::int64_t column = std::llround(m_corner.x / double{grainSize.x});
         const auto stagger =
-            static_cast<double>(bandHeight * real(Noise(m_site.state.seed, column).below(12)));
+            static_cast<double>(staggerStep * real(Noise(m_site.state.seed, column).below(12)));
         const auto length = double{paddyBlock};
         for (auto block = floorToInteger((m_corner.y - stagger) / length);; ++block) {
             float top = real(static_cast<double>(block) * length + stagger - m_corner.y);
@@ -63,7 +80,7 @@ private:
         const float hidden = isCountry ? bankWidth : shoulderWidth;
         if (isCountry &&
             m_site.distanceToLandmark(m_corner + Vec2{grainSize.x / 2, (top + bottom) / 2}) > 90) {
-            layBesideRoad(top, bottom, hidden, [&](const Rect& part) { addPiece(paddy, top, part, false); });
+            add(Layer::Ground, paddy, top, besideRoad(top, bottom, hidden), false);
             return;
         }
         for (std::size_t row = firstRow; row <= lastRow; ++row) {
@@ -71,52 +88,52 @@ private:
             const auto& shares = m_nodes[row][0];
             const Environment most = std::ranges::max(base::valuesOf<Environment>, {},
                                                       [&](Environment kind) { return shares[kind]; });
-            layBesideRoad(std::max(top, rowTop), std::min(bottom, rowTop + grainSize.y), hidden,
-                          [&](const Rect& part) { addPiece(m_site.art.grains[most], rowTop, part, true); });
+            add(most == Environment::Desert ? Layer::Ground : Layer::Lawn, m_site.art.grains[most], rowTop,
+                besideRoad(std::max(top, rowTop), std::min(bottom, rowTop + grainSize.y), hidden), true);
         }
     }
 
-    /// Pixels cost most without a GPU, so what lies within `hidden` of the road's edge is left out.
-    template <class Add>
-    void layBesideRoad(float top, float bottom, float hidden, Add add) const {
-        constexpr int slots = 6;
-        constexpr float slotWidth = grainSize.x / slots;
-        constexpr float slotReach = 24;
-        const auto clearanceAt = [&](Vec2 at) { return m_site.shape.locate(m_corner + at).clearance; };
-        const Rect whole{0, top, grainSize.x, bottom - top};
-        if (clearanceAt(whole.middle()) > hidden + 50) {
-            add(whole);
-            return;
-        }
-        for (int band = 0; top + real(band) * bandHeight < bottom; ++band) {
-            const float y = top + real(band) * bandHeight;
-            for (int first = 0, end = 0; end <= slots; ++end) {
-                if (end < slots &&
-                    clearanceAt({(real(end) + 0.5F) * slotWidth, y + bandHeight / 2}) + slotReach > hidden)
-                    continue;
-                if (end > first) add({real(first) * slotWidth, y, real(end - first) * slotWidth, bandHeight});
-                first = end + 1;
+    /// Pixels cost most without a GPU, so a plot is cut off where the road will hide it: within `hidden` of
+    /// its edge.
+    Polygon besideRoad(float top, float bottom, float hidden) const {
+        constexpr float spacing = 16;
+        constexpr float spotRadius = 13;
+        Polygon whole{{0, top}, {grainSize.x, top}, {grainSize.x, bottom}, {0, bottom}};
+        const GroundPoint middle = m_corner + Vec2{grainSize.x, top + bottom} * 0.5F;
+        const RoadShape::Nearest road = m_site.shape.locate(middle);
+        if (road.clearance > hidden + 110) return whole;
+
+        // Along the road, just short of the nearest spot that shows.
+        const Vec2 outward = Vec2{road.point.lane < 0 ? -1.F : 1.F, 0}.rotated(
+            real(m_site.shape.directionAt(road.point.metres)));
+        float nearest = std::numeric_limits<float>::max();
+        for (int row = 0; top + real(row) * spacing < bottom; ++row) {
+            for (int column = 0; real(column) * spacing < grainSize.x; ++column) {
+                const Vec2 spot{(real(column) + 0.5F) * spacing, top + (real(row) + 0.5F) * spacing};
+                if (dot(spot, outward) < nearest &&
+                    m_site.shape.locate(m_corner + spot).clearance + spotRadius > hidden)
+                    nearest = dot(spot, outward);
             }
         }
+        return beyond(whole, outward, nearest - spotRadius);
     }
 
-    /// The part of a picture whose top is at `pictureTop`.
-    void addPiece(Sprite picture, float pictureTop, const Rect& part, bool tinted) {
-        picture.source = part.moved(picture.source.corner() - Vec2{0, pictureTop});
-        const std::size_t row = rowAt(pictureTop);
-        // A little too large, or cracks would open between the pieces as they turn.
-        const Rect area = part.grown(0.1F);
-        const auto corner = [&](float u, float v) {
-            const Vec2 at{area.x + area.width * u, area.y + area.height * v};
-            const auto along = [&](std::size_t index) {
-                return mix(groundColorOf(m_nodes[index][0]), groundColorOf(m_nodes[index][1]),
-                           at.x / grainSize.x);
+    /// A part of a picture whose top is at `pictureTop`. Grain takes the ground's colour.
+    void add(Layer layer, const Sprite& picture, float pictureTop, const Polygon& part, bool isGrain) {
+        const auto corner = [&](std::size_t index) {
+            const Vec2 at = part[std::min(index, part.size() - 1)];
+            const Vec2 source{at.x / grainSize.x, (at.y - pictureTop) / picture.source.height};
+            const auto along = [&](std::size_t row) {
+                return mix(groundColorOf(m_nodes[row][0]), groundColorOf(m_nodes[row][1]), source.x);
             };
-            const Color color =
-                tinted ? mix(along(row), along(row + 1), (at.y - pictureTop) / grainSize.y) : colors::white;
-            return PatchCorner{m_corner + at, {u, v}, color};
+            const std::size_t row = rowAt(pictureTop);
+            // A little too large, or cracks would open between the plots as they turn.
+            const Vec2 swell = (at - mix(part[0], part[2], 0.5F)) * 0.004F;
+            return PatchCorner{m_corner + at + swell, source,
+                               isGrain ? mix(along(row), along(row + 1), source.y) : colors::white};
         };
-        m_block.add(Layer::Ground, picture, {corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)});
+        for (std::size_t i = 1; i + 1 < part.size(); i += 2)
+            m_block.add(layer, picture, {corner(i), corner(0), corner(i + 1), corner(i + 2)});
     }
 
     const Site& m_site;

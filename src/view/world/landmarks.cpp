@@ -1,5 +1,6 @@
 #include "landmarks.hpp"
 
+#include "covers.hpp"
 #include "view/sections.hpp"
 
 namespace pothole::view {
@@ -12,6 +13,12 @@ constexpr float besideEdge = 60;
 constexpr float bridgeHalfWidth = 228;
 constexpr float riverHalfWidth = 290;
 
+/// Where the landmark of a section stands if there is room: at its far end, where the bend before it has died
+/// away.
+double landmarkMiddle(double sectionStart, double sectionEnd) {
+    return std::max(sectionEnd - landmarkReach, (sectionStart + sectionEnd) / 2);
+}
+
 Landmark standing(const RoadShape& shape, Landmark landmark, double metres, float side) {
     const Station station = shape.at(metres);
     landmark.metres = metres;
@@ -22,7 +29,8 @@ Landmark standing(const RoadShape& shape, Landmark landmark, double metres, floa
 }
 
 /// A bridge needs a straight, and anything else ground that no road or other landmark has taken.
-bool hasRoom(const RoadShape& shape, const Landmark& landmark, std::span<const Landmark> others) {
+bool hasRoom(const race::Road& road, const RoadShape& shape, const Landmark& landmark,
+             std::span<const Landmark> others) {
     const auto isFree = [&](GroundPoint point) {
         return std::ranges::all_of(others,
                                    [&](const Landmark& other) { return other.distanceTo(point) > 0; });
@@ -39,21 +47,25 @@ bool hasRoom(const RoadShape& shape, const Landmark& landmark, std::span<const L
             const Vec2 onSprite{sprite.source.width * real(column) / 3 * landmark.stretch,
                                 sprite.source.height * real(row) / 6 - sprite.anchor.y};
             const GroundPoint point = landmark.anchor + onSprite.rotated(landmark.heading);
-            if (shape.locate(point).clearance < besideEdge - 8 || !isFree(point)) return false;
+            const RoadShape::Nearest beside = shape.locate(point);
+            const float taken =
+                std::max(besideEdge - 8, reachOf(road.surfaceAt(toFixed(beside.point.metres)).cover));
+            if (beside.clearance < taken || !isFree(point)) return false;
         }
     }
     return true;
 }
 
 /// As near to its own place along the lap as there is room, on either side.
-std::optional<Landmark> fitted(const RoadShape& shape, const Landmark& wanted, double lapLength,
+std::optional<Landmark> fitted(const race::Road& road, const RoadShape& shape, const Landmark& wanted,
                                std::span<const Landmark> others) {
     constexpr double stride = 12;
+    const double lapLength = toDouble(road.lapLength());
     for (int step = 0; step * stride < lapLength; ++step) {
         const int strides = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
         for (const float side : {1.F, -1.F}) {
             const Landmark tried = standing(shape, wanted, wanted.metres + stride * strides, side);
-            if (hasRoom(shape, tried, others)) return tried;
+            if (hasRoom(road, shape, tried, others)) return tried;
         }
     }
     return std::nullopt;
@@ -85,10 +97,6 @@ float Landmark::distanceTo(GroundPoint point) const {
         .length();
 }
 
-double landmarkMiddle(double sectionStart, double sectionEnd) {
-    return std::max(sectionEnd - landmarkReach, (sectionStart + sectionEnd) / 2);
-}
-
 std::vector<Landmark> placeLandmarks(const race::Road& road, const RoadShape& shape, const Atlas& atlas,
                                      double metres) {
     constexpr std::size_t mostAtOnce = 6;
@@ -103,11 +111,22 @@ std::vector<Landmark> placeLandmarks(const race::Road& road, const RoadShape& sh
                        const Landmark wanted =
                            standing(shape, {.sprite = sprite, .isBridge = section.landmark == "bridge"},
                                     landmarkMiddle(start, end), 1);
-                       const auto landmark =
-                           shape.isClosed() ? fitted(shape, wanted, lapLength, placed) : wanted;
+                       const auto landmark = shape.isClosed() ? fitted(road, shape, wanted, placed) : wanted;
                        if (landmark) placed.push_back(*landmark);
                    });
     return placed;
+}
+
+std::optional<double> firstLandmarkAt(const race::Road& road, const race::Tuning& tuning,
+                                      const Atlas& atlas) {
+    const race::Lap& lap = road.lap(0);
+    const auto section = std::ranges::find_if(
+        lap.sections(), [](const race::Section& each) { return each.landmark.has_value(); });
+    const double end = toDouble(lap.startOf(
+        std::min(static_cast<std::size_t>(section - lap.sections().begin()) + 1, lap.sections().size())));
+    const std::vector<Landmark> placed = placeLandmarks(road, RoadShape(road, tuning, end), atlas, end);
+    if (placed.empty()) return std::nullopt;
+    return placed.front().metres;
 }
 
 void drawLandmarks(const DrawContext& view, std::span<const Landmark> landmarks) {

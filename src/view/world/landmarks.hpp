@@ -17,14 +17,14 @@ struct Landmark {
     float distanceTo(GroundPoint point) const;
 };
 
-/// Where the landmark of a section stands if there is room: at its far end, where the bend before it has died
-/// away.
-double landmarkMiddle(double sectionStart, double sectionEnd);
-
 /// All of a circuit's; or an open road's from behind `metres` to far enough ahead that their pictures can be
 /// read in time.
 std::vector<Landmark> placeLandmarks(const race::Road& road, const RoadShape& shape, const gfx::Atlas& atlas,
                                      double metres);
+
+/// The distance of the first on the lap, if it has one.
+std::optional<double> firstLandmarkAt(const race::Road& road, const race::Tuning& tuning,
+                                      const gfx::Atlas& atlas);
 
 void drawLandmarks(const DrawContext& view, std::span<const Landmark> landmarks);
 

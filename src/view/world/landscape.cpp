@@ -48,25 +48,30 @@ void Landscape::showGround(const Site& site, const Camera& camera) {
 void Landscape::showRoad(const Site& site, const Camera& camera) {
     // Every half stretch, of which the odd ones are the middles.
     const double length = site.shape.stepFor(RoadShape::stretchLength);
-    camera.forEachStep(
-        real(length / 2) * pixelsPerMetre, stretchReach, [&](std::int64_t half, double metres) {
-            if (half % 2 == 0) return;
-            const std::int64_t number = (half - 1) / 2;
-            show({number, std::nullopt}, site.shape.at(metres).middle, [&](Block& block) {
-                const Stretch stretch(site, block, number);
-                for (const auto lay : {laySurface, layCorners, layIslands, layWater, layCovers, layRoadside})
-                    lay(stretch);
-            });
-        });
+    camera.forEachStep(real(length / 2) * pixelsPerMetre, stretchReach,
+                       [&](std::int64_t half, double metres) {
+                           if (half % 2 == 0) return;
+                           const std::int64_t number = (half - 1) / 2;
+                           show({number, std::nullopt}, site.shape.at(metres).middle, [&](Block& block) {
+                               Stretch stretch(site, block, number);
+                               laySurface(stretch);
+                               layCorners(stretch);
+                               layIslands(stretch);
+                               layWater(stretch);
+                               layCovers(stretch);
+                               layRoadside(stretch);
+                           });
+                       });
 }
 
 void Landscape::prepare(const DrawContext& view) {
     const RoadShape& shape = view.camera.shape;
     if (m_blocks.empty() || !shape.isClosed())
         m_landmarks = placeLandmarks(view.state.road, shape, view.art.atlas, view.camera.metres);
+    if (shape.isClosed() && !m_racingLine) m_racingLine.emplace(view.state.road, shape);
     for (auto& [key, kept] : m_blocks) kept.inView = false;
 
-    const Site site{view.art, view.rules, view.state, shape, m_landmarks};
+    const Site site{view.art, view.rules, view.state, shape, m_landmarks, m_racingLine};
     showGround(site, view.camera);
     showRoad(site, view.camera);
 

@@ -33,6 +33,7 @@ private:
     void showRoad(const Site& site, const Camera& camera);
 
     std::vector<Landmark> m_landmarks;
+    std::optional<RacingLine> m_racingLine;
     std::map<Key, Kept> m_blocks; // In a fixed order, so that what overlaps never changes places.
     std::vector<const Block*> m_inView;
 };

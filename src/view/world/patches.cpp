@@ -1,5 +1,7 @@
 #include "patches.hpp"
 
+#include "pothole/gfx/wash.hpp"
+
 namespace pothole::view {
 namespace {
 
@@ -7,6 +9,9 @@ using namespace gfx;
 
 struct LayerStyle {
     bool opaque = false;
+    /// From as far off as a circuit is seen it hardly shows, so fast drawing leaves it out: plain colour
+    /// costs a third.
+    bool faintGrain = false;
     /// Bright, thin and slanted things show steps without filtering, so they have it at any quality.
     bool alwaysSmooth = false;
     float ownLight = 0;  ///< 0 is lit like the scenery, and 1 is never dimmed.
@@ -14,13 +19,15 @@ struct LayerStyle {
     float height = 0;    ///< How much larger it looks for being nearer to the eye.
 };
 
+constexpr float meanGrain = 0.94F;
 constexpr LayerStyle roadway{.lampLight = 0.3F};
 constexpr LayerStyle trim{.alwaysSmooth = true, .lampLight = 0.15F};
 
 constexpr auto layerStyles = base::enumTable<Layer, LayerStyle>({
     {Layer::Ground, {.opaque = true}},
+    {Layer::Lawn, {.opaque = true, .faintGrain = true}},
     {Layer::BankShadow, {}},
-    {Layer::Bank, {.opaque = true}},
+    {Layer::Bank, {.opaque = true, .faintGrain = true}},
     {Layer::Beside, {}},
     {Layer::Structure, {}},
     {Layer::Road, {.opaque = true, .lampLight = roadway.lampLight}},
@@ -60,8 +67,10 @@ void Block::add(Layer layer, const Sprite& sprite, GroundPoint at, const SpriteS
 void Block::draw(const DrawContext& view, Layer layer) const {
     if (m_layers[layer].empty()) return;
     const LayerStyle& style = layerStyles[layer];
+    const bool plain = style.faintGrain && !view.options.fine && view.camera.shape.isClosed();
     const Color light =
-        mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness);
+        mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness)
+            .shaded(plain ? meanGrain : 1);
     const Canvas::Scope scope(view.canvas);
     view.canvas.setOpaque(style.opaque);
     view.canvas.setSmooth(style.alwaysSmooth || view.options.fine);
@@ -74,7 +83,7 @@ void Block::draw(const DrawContext& view, Layer layer) const {
             corner.at += (corner.at - eye) * style.height;
             corner.color = corner.color * light;
         }
-        view.canvas.quad(patch.sprite, corners);
+        view.canvas.quad(plain ? untextured() : patch.sprite, corners);
     }
 }
 

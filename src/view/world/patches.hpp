@@ -8,6 +8,7 @@ namespace pothole::view {
 /// that nothing of one part of a circuit can lie over the road of another.
 enum class Layer : std::uint8_t {
     Ground,
+    Lawn,
     BankShadow,
     Bank,
     Beside,
@@ -29,9 +30,9 @@ enum class Layer : std::uint8_t {
     Hanging,
 };
 constexpr auto enumNames(Layer /*tag*/) {
-    return base::names("ground", "bank_shadow", "bank", "beside", "structure", "road", "wear", "edge", "kerb",
-                       "paint", "water", "island", "island_kerb", "shade", "glow", "flats", "props", "signs",
-                       "overhead", "hanging");
+    return base::names("ground", "lawn", "bank_shadow", "bank", "beside", "structure", "road", "wear", "edge",
+                       "kerb", "paint", "water", "island", "island_kerb", "shade", "glow", "flats", "props",
+                       "signs", "overhead", "hanging");
 }
 
 struct PatchCorner {

@@ -22,12 +22,13 @@ void layBank(const Stretch& stretch, const Slice& slice, float side) {
     const auto sharesBeside = [&](const Cut& cut) {
         return site.environmentsAt(cut.across(cut.outside(side, bankWidth / 2)));
     };
-    const float country = sharesBeside(slice.near)[Environment::Countryside];
-    if (country < 0.8F) return;
+    if (sharesBeside(slice.near)[Environment::Countryside] < 0.8F) return;
     stretch.ribbon(Layer::Bank, site.art.grainStrip(Environment::Countryside), slice, [&](const Cut& cut) {
         return RibbonEnd{cut.outside(side, shoulderWidth - 2), cut.outside(side, bankEdge(site, cut, side)),
                          groundColorOf(sharesBeside(cut))};
     });
+    const float country = sharesAround(site.state.road, slice.near.metres, 60,
+                                       &race::Section::environment)[Environment::Countryside];
     if (country < 0.995F ||
         site.distanceToLandmark(slice.near.across(slice.near.outside(side, bankWidth))) < 150)
         return;
@@ -96,7 +97,10 @@ void lineVerge(const Stretch& stretch, std::int64_t number, const Cut& cut, floa
     const float behindSigns = spacing > 1.15F ? 56 : 0;
     const Station station = site.shape.at(cut.metres + static_cast<double>(noise.spread(1.6F)));
     const GroundPoint at = station.across(cut.outside(side, least + behindSigns + noise.between(2, 18)));
-    if (!isInCrowd(site.state.road, cut.metres) && site.hasRoom(at, radius, least))
+    const bool inCanal = side < 0 && behindSigns > 0 && site.canalWidthAt(cut.metres) > 0;
+    const bool onSign = std::ranges::any_of(
+        stretch.signs, [&](GroundPoint sign) { return (sign - at).length() < radius + 8; });
+    if (!inCanal && !onSign && !isInCrowd(site.state.road, cut.metres) && site.hasRoom(at, radius, least))
         stretch.block.add(Layer::Props, prop, at, {.scale = noise.between(0.88F, 1.05F)});
 }
 

@@ -17,7 +17,7 @@ constexpr auto groundColors = base::enumTable<Environment, Color>({
 } // namespace
 
 Shares<Environment> Site::environmentsAt(GroundPoint point) const {
-    constexpr float blend = 150;
+    constexpr float blend = 120;
     const double metres = shape.locate(point).point.metres;
     const float nearest = (shape.at(metres).middle - point).length();
     Shares<Environment> shares;

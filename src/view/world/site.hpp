@@ -2,6 +2,7 @@
 
 #include "landmarks.hpp"
 #include "patches.hpp"
+#include "racing_line.hpp"
 #include "view/sections.hpp"
 
 namespace pothole::view {
@@ -18,6 +19,7 @@ struct Site {
     const race::RaceState& state;
     const RoadShape& shape;
     std::span<const Landmark> landmarks;
+    const std::optional<RacingLine>& racingLine; ///< Of a circuit.
 
     race::Surface surfaceAt(double metres) const { return state.road.surfaceAt(toFixed(metres)); }
 

@@ -3,29 +3,47 @@
 namespace pothole::view {
 namespace {
 
-constexpr int stationsPerRow = 3;
+constexpr int stationsPerRow = 6;
 
-/// Whether the road between two cuts can be drawn in one piece.
-bool isUniform(const Cut& near, const Cut& far) {
-    constexpr double unseenTurn = 0.05;
-    return std::abs(far.heading - near.heading) < unseenTurn && near.surface.island == far.surface.island &&
-           near.surface.water == far.surface.water && near.surface.cover == far.surface.cover;
+/// Whether the road between two stations can be drawn in one piece. Every edge of a triangle costs time.
+bool fitsOneSlice(const Cut& near, const Cut& middle, const Cut& far, int stations) {
+    constexpr float unseenBulge = 0.7F;
+    const race::Surface& first = near.surface;
+    const race::Surface& last = far.surface;
+    if (first.island.has_value() != last.island.has_value() || first.water || last.water ||
+        first.cover != last.cover)
+        return false;
+    const bool changes =
+        first.terrain != last.terrain || first.environment != last.environment || first.island != last.island;
+    if (changes && stations > 3) return false;
+    return std::ranges::all_of(bothSides, [&](float side) {
+        const auto barrierOf = [side](const Cut& cut) {
+            return cut.across(cut.outside(side, barrierOffset));
+        };
+        const gfx::Vec2 chord = barrierOf(far) - barrierOf(near);
+        const float bulge = dot(barrierOf(middle) - barrierOf(near), {chord.y, -chord.x});
+        return std::abs(bulge) <= unseenBulge * chord.length();
+    });
 }
 
 } // namespace
 
 Stretch::Stretch(const Site& land, Block& into, std::int64_t number) : site(land), block(into) {
-    const auto cutOf = [&](std::int64_t station) {
-        return cutAt(static_cast<double>(station) * site.shape.metresPerStation());
+    const auto cutOf = [&](std::int64_t station, double further = 0) {
+        return cutAt((static_cast<double>(station) + further) * site.shape.metresPerStation());
     };
     const std::int64_t first = number * RoadShape::stationsPerStretch;
-    for (auto row = first; row < first + RoadShape::stationsPerStretch; row += stationsPerRow) {
-        const int stations = isUniform(cutOf(row), cutOf(row + stationsPerRow)) ? stationsPerRow : 1;
-        for (auto station = row; station < row + stationsPerRow; station += stations) {
-            const Cut near = cutOf(station);
-            const Cut far = cutOf(station + stations);
-            slices.push_back({near, far, site.surfaceAt((near.metres + far.metres) / 2), station, stations});
-        }
+    for (auto station = first; station < first + RoadShape::stationsPerStretch;) {
+        const Cut near = cutOf(station);
+        // The strips start over with each row, so no slice may reach into the next.
+        const auto leftInRow = static_cast<int>(stationsPerRow - wrapped(station, stationsPerRow));
+        int stations = leftInRow;
+        while (stations > 1 &&
+               !fitsOneSlice(near, cutOf(station, stations / 2.0), cutOf(station + stations), stations))
+            --stations;
+        slices.push_back(
+            {near, cutOf(station + stations), cutOf(station, stations / 2.0).surface, station, stations});
+        station += stations;
     }
 }
 

@@ -41,11 +41,12 @@ public:
     const Site& site;
     Block& block;
     std::vector<Slice> slices;
+    std::vector<GroundPoint> signs; ///< Those placed so far, which props keep clear of.
 
     const gfx::Sprite& sprite(std::string_view name) const { return site.art.atlas[name]; }
     Cut cutAt(double metres) const { return {site.shape.at(metres), metres, site.surfaceAt(metres)}; }
 
-    /// One slice of a strip that repeats along the road. The strip's height is a multiple of 48.
+    /// One slice of a strip that repeats along the road. The strip's height is a multiple of 96.
     void ribbon(Layer layer, const gfx::Sprite& strip, const Slice& slice, RibbonEnd near,
                 RibbonEnd far) const;
 
@@ -68,7 +69,7 @@ public:
 };
 
 void laySurface(const Stretch& stretch);
-void layCorners(const Stretch& stretch);
+void layCorners(Stretch& stretch);
 void layIslands(const Stretch& stretch);
 void layWater(const Stretch& stretch);
 void layCovers(const Stretch& stretch);

@@ -9,9 +9,9 @@ namespace {
 using namespace gfx;
 
 constexpr Color deepWater = rgb(0x2f86b8).faded(0.8F);
-constexpr Color shallowWater = rgb(0x9fd8ea).faded(0.72F);
+constexpr Color shallowWater = rgb(0x8fcfe4).faded(0.6F);
 constexpr float shoreWidth = 20;
-constexpr double shoreMetres = 2.5;
+constexpr std::size_t depthPoints = 9;
 
 /// Pixels from the road's middle to a shore. Water that reaches the road's edge runs on under the barrier.
 float shoreAt(const race::Strip& water, const Station& station, double metres, float side) {
@@ -20,38 +20,45 @@ float shoreAt(const race::Strip& water, const Station& station, double metres, f
     return side * (wobble + (shore < station.edge - 1 ? shore : station.edge + barrierOffset + 8));
 }
 
+/// Points from shore to shore. Towards its ends a pool rounds off, and there its shore wavers along the road.
+std::array<PatchCorner, depthPoints + 4> waterAcross(const Stretch& stretch, const Cut& cut,
+                                                     const race::Strip& water) {
+    const auto isDry = [&](double stations) {
+        const double along = stations * stretch.site.shape.metresPerStation();
+        return !stretch.site.surfaceAt(cut.metres - along).water ||
+               !stretch.site.surfaceAt(cut.metres + along).water;
+    };
+    const bool atEnd = isDry(0.5);
+    const float left = shoreAt(water, cut, cut.metres, -1);
+    const float right = shoreAt(water, cut, cut.metres, 1);
+    const float shallows = std::min(shoreWidth, (right - left) / 5);
+    const float inset = shallows * (atEnd ? 1.1F : isDry(1.5) ? 0.3F : 0);
+    const Vec2 forward{cut.right.y, -cut.right.x};
+    const auto point = [&](float across, Color color) {
+        const float waver = 26 * smoothNoise(static_cast<double>(across) / 50, 5) - 13;
+        return PatchCorner{cut.across(across) + forward * waver, {}, color};
+    };
+    std::array<PatchCorner, depthPoints + 4> points{point(left + inset - 3, colors::none),
+                                                    point(left + inset, shallowWater)};
+    for (std::size_t i = 0; i < depthPoints; ++i) {
+        const float across =
+            mix(left + inset + shallows, right - inset - shallows, real(i) / (depthPoints - 1));
+        points[i + 2] = point(across, atEnd ? shallowWater : deepWater);
+    }
+    points[depthPoints + 2] = point(right - inset, shallowWater);
+    points[depthPoints + 3] = point(right - inset + 3, colors::none);
+    return points;
+}
+
 } // namespace
 
 void layWater(const Stretch& stretch) {
     for (const Slice& slice : stretch.slices) {
-        const auto& water = slice.surface.water;
-        if (!water) continue;
-        // From shore to shore, in the depths and at the two ends of the pool.
-        const auto across = [&](const Cut& cut) {
-            const bool atEnd = !stretch.site.surfaceAt(cut.metres - shoreMetres / 2).water ||
-                               !stretch.site.surfaceAt(cut.metres + shoreMetres / 2).water;
-            const float inset = atEnd ? shoreWidth / 2 : 0;
-            const float left = shoreAt(*water, cut, cut.metres, -1) + inset;
-            const float right = shoreAt(*water, cut, cut.metres, 1) - inset;
-            const float shallows = std::min(shoreWidth, (right - left) / 2);
-            const Color middle = atEnd ? shallowWater : deepWater;
-            return std::array<std::pair<float, Color>, 6>{{{left - 3, colors::none},
-                                                           {left, shallowWater},
-                                                           {left + shallows, middle},
-                                                           {right - shallows, middle},
-                                                           {right, shallowWater},
-                                                           {right + 3, colors::none}}};
-        };
-        const auto near = across(slice.near);
-        const auto far = across(slice.far);
-        for (std::size_t i = 0; i + 1 < near.size(); ++i) {
-            const auto corner = [](const Cut& cut, const std::pair<float, Color>& at) {
-                return PatchCorner{cut.across(at.first), {}, at.second};
-            };
-            stretch.block.add(Layer::Water, untextured(),
-                              {corner(slice.far, far[i]), corner(slice.far, far[i + 1]),
-                               corner(slice.near, near[i]), corner(slice.near, near[i + 1])});
-        }
+        if (!slice.surface.water) continue;
+        const auto near = waterAcross(stretch, slice.near, *slice.surface.water);
+        const auto far = waterAcross(stretch, slice.far, *slice.surface.water);
+        for (std::size_t i = 0; i + 1 < near.size(); ++i)
+            stretch.block.add(Layer::Water, untextured(), {far[i], far[i + 1], near[i], near[i + 1]});
     }
 }
 
