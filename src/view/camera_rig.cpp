@@ -15,7 +15,7 @@ constexpr Temper lazyCamera{84, 0.6F, 34};
 
 constexpr float circuitZoom = 0.76F; ///< Of the open road's, so that a corner can be read.
 constexpr float spareMetres = 10;
-constexpr float clearOfPanels = 380; ///< How far to either side of its place the road ahead may be.
+constexpr float clearOfPanels = 350; ///< How far to either side of its place the road ahead may be.
 
 Rect including(const Rect& box, Vec2 point) {
     const Vec2 from{std::min(box.x, point.x), std::min(box.y, point.y)};

@@ -66,11 +66,13 @@ std::vector<gfx::Sprite> sceneryProps() {
 } // namespace
 
 TEST_CASE("the ground leaves no hole, and a pixel is drawn about twice at most") {
-    const auto check = [](Stage stage, int metresApart) {
+    std::vector<float> layers;
+    const auto check = [&](Stage stage, int metresApart) {
         forEachFrame(stage, metresApart, [&](const view::Camera& /*camera*/) {
             const Coverage coverage = coverageOf(stage);
             CHECK(coverage.holes == 0);
-            CHECK(coverage.layers < 2.1F);
+            CHECK(coverage.layers < 2.5F);
+            layers.push_back(coverage.layers);
         });
     };
     check(Stage(paperClip(R"(, "lanes": 2, "environment": "desert")")), 60);
@@ -80,6 +82,8 @@ TEST_CASE("the ground leaves no hole, and a pixel is drawn about twice at most")
         100);
     for (int number = 1; number <= viewRules().circuitCount(); ++number)
         check(Stage(stockCircuitSetup(number)), 170);
+    std::ranges::sort(layers);
+    CHECK(layers[layers.size() * 9 / 10] < 2);
 }
 
 TEST_CASE("no scenery stands on any part of the road") {
@@ -179,16 +183,18 @@ TEST_CASE("ripples move, and stay on the water") {
 }
 
 TEST_CASE("no cover hides a hazard") {
-    for (const auto& [cover, sprite] :
-         {std::pair("tunnel", "tunnel_portal"), {"overpass", "overpass_deck"}, {"lanterns", "lantern"}}) {
+    for (const auto& [cover, sprite, metres] : {std::tuple("tunnel", "tunnel_portal", 100),
+                                                {"overpass", "overpass_deck", 125},
+                                                {"lanterns", "lantern", 125}}) {
         CAPTURE(std::string(cover));
-        Stage stage(paperClip(fmt::format(R"(, "cover": "{}")", cover), R"({"kind": "oil", "at": 100.5})"));
-        stage.state.cars[0].distance = 70;
+        Stage stage(paperClip(fmt::format(R"(, "cover": "{}")", cover),
+                              fmt::format(R"({{"kind": "oil", "at": {}}})", metres)));
+        stage.state.cars[0].distance = metres - 30;
         const view::Camera camera = stage.draw();
         REQUIRE_FALSE(stage.spotsOf(sprite).empty());
         float shown = 0;
         for (const Triangle& triangle : stage.triangles()) {
-            if (!triangle.covers(camera.toStage({100.6, 0.05F}))) continue;
+            if (!triangle.covers(camera.toStage({metres + 0.1, 0.05F}))) continue;
             shown =
                 triangle.isFrom(viewArt().items[race::ItemKind::Oil]) ? 1 : shown * (1 - triangle.opacity);
         }

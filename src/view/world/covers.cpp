@@ -12,30 +12,30 @@ using race::Cover;
 
 constexpr float wallOffset = barrierOffset - 8;
 constexpr float rockReach = 215;
-constexpr float rampReach = 520;
+constexpr float rampReach = 780;
+constexpr float deckBreadth = 150;
+constexpr Color shadeColor = rgb(0x070a16);
 
-void shadeRoad(const Stretch& stretch, const Slice& slice, float depth) {
+void shadeTunnel(const Stretch& stretch, const Slice& slice) {
     stretch.ribbon(Layer::Shade, untextured(), slice, [&](const Cut& cut) {
         const float covered =
-            sharesAround(stretch.site.state.road, cut.metres, 7, &race::Section::cover)[slice.surface.cover];
+            sharesAround(stretch.site.state.road, cut.metres, 7, &race::Section::cover)[Cover::Tunnel];
         return RibbonEnd{cut.outside(-1, barrierOffset), cut.outside(1, barrierOffset),
-                         rgb(0x070a16).faded(depth * covered * covered)};
+                         shadeColor.faded(0.52F * covered * covered)};
     });
 }
 
-/// A strip that repeats across the road, from one place on a cut to another. `opacityAt` is asked along it.
-template <class OpacityAt>
+/// A strip that repeats across the road, from one place on a cut to another. `tintAt` is asked along it.
+template <class TintAt>
 void layAcross(const Stretch& stretch, Layer layer, const Sprite& strip, const Cut& cut, Vec2 span,
-               float breadth, OpacityAt opacityAt) {
-    const int pieces =
-        std::max(1, static_cast<int>(std::lround(std::abs(span.y - span.x) / strip.source.width)));
+               float breadth, TintAt tintAt) {
+    const int pieces = std::max(
+        1, static_cast<int>(std::lround(std::abs(span.y - span.x) / std::max(strip.source.width, 96.F))));
     const Vec2 back{-cut.right.y, cut.right.x};
     for (int piece = 0; piece < pieces; ++piece) {
         const auto corner = [&](float u, float v) {
             const float across = mix(span.x, span.y, (real(piece) + u) / real(pieces));
-            return PatchCorner{cut.across(across) + back * ((v - 0.5F) * breadth),
-                               {u, v},
-                               colors::white.faded(opacityAt(across))};
+            return PatchCorner{cut.across(across) + back * ((v - 0.5F) * breadth), {u, v}, tintAt(across)};
         };
         stretch.block.add(layer, strip, {corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)});
     }
@@ -44,11 +44,13 @@ void layAcross(const Stretch& stretch, Layer layer, const Sprite& strip, const C
 /// Solid beside the road, and see-through over it.
 void layBeam(const Stretch& stretch, const Sprite& strip, const Cut& cut, float breadth, float overRoad,
              float overhang) {
-    const auto opacityAt = [&](float across) { return std::abs(across) < cut.edge + 1 ? overRoad : 1; };
-    layAcross(stretch, Layer::Overhead, strip, cut, {-cut.edge, cut.edge}, breadth, opacityAt);
+    const auto tintAt = [&](float across) {
+        return colors::white.faded(std::abs(across) < cut.edge + 1 ? overRoad : 1);
+    };
+    layAcross(stretch, Layer::Overhead, strip, cut, {-cut.edge, cut.edge}, breadth, tintAt);
     for (const float side : bothSides)
         layAcross(stretch, Layer::Overhead, strip, cut, {cut.outside(side, 0), cut.outside(side, overhang)},
-                  breadth, opacityAt);
+                  breadth, tintAt);
 }
 
 /// Whether a cover begins or ends at a cut.
@@ -59,7 +61,7 @@ bool isMouth(const Stretch& stretch, const Cut& cut, Cover cover) {
 }
 
 void layTunnel(const Stretch& stretch, const Slice& slice) {
-    shadeRoad(stretch, slice, 0.56F);
+    shadeTunnel(stretch, slice);
     const Color stone =
         slice.surface.environment == race::Environment::Desert ? rgb(0xffd0a0) : colors::white;
     for (const float side : bothSides) {
@@ -94,40 +96,45 @@ void lightTunnel(const Stretch& stretch, const Cut& cut) {
     }
 }
 
-/// The other road comes down on either side, and peters out before it meets another part of this one.
-void layOverpass(const Stretch& stretch, const Cut& cut, float breadth) {
-    const Sprite& deck = stretch.sprite("overpass_deck");
+/// The other road runs off on either side, and peters out where another part of this one is nearer.
+void layOverpass(const Stretch& stretch, const Cut& cut) {
     constexpr float abutment = barrierOffset + 10;
-    layBeam(stretch, deck, cut, breadth, 0.26F, abutment);
+    constexpr float stride = 48;
+    const Sprite& deck = stretch.sprite("overpass_deck");
+    const Vec2 shadowShift{9, 16};
+    layBeam(stretch, deck, cut, deckBreadth, 0.24F, abutment);
+    Cut shadow = cut;
+    shadow.middle = cut.middle + shadowShift;
+    layAcross(stretch, Layer::Shade, untextured(), shadow,
+              {cut.outside(-1, abutment), cut.outside(1, abutment)}, deckBreadth,
+              [](float /*across*/) { return shadeColor.faded(0.45F); });
     for (const float side : bothSides) {
-        float reach = abutment + 40;
-        while (reach < rampReach &&
-               stretch.site.shape.locate(cut.across(cut.outside(side, reach + 40))).clearance > 90)
-            reach += 40;
+        const auto isOurs = [&](float offset) {
+            return stretch.site.shape.locate(cut.across(cut.outside(side, offset))).clearance > offset * 0.9F;
+        };
+        float reach = abutment + stride;
+        while (reach < rampReach && isOurs(reach + stride)) reach += stride;
         layAcross(stretch, Layer::Structure, deck, cut,
-                  {cut.outside(side, abutment), cut.outside(side, reach)}, breadth, [&](float across) {
-                      return ramp(std::abs(across) - cut.edge, reach, std::max(reach - 90, abutment));
+                  {cut.outside(side, abutment), cut.outside(side, reach)}, deckBreadth, [&](float across) {
+                      return colors::white.faded(
+                          ramp(std::abs(across) - cut.edge, reach, std::max(reach - 90, abutment)));
                   });
     }
 }
 
-/// As many decks as the covered part of the road has room for.
-void layOverpasses(const Stretch& stretch) {
-    constexpr double metresPerDeck = 22;
-    const double from = stretch.slices.front().near.metres;
-    const double to = stretch.slices.back().far.metres;
-    forEachSection(stretch.site.state.road, from, to,
-                   [&](const race::Section& section, double start, double end) {
-                       if (section.cover != Cover::Overpass) return;
-                       const double each = (end - start) / std::ceil((end - start) / metresPerDeck);
-                       for (auto deck = floorToInteger((std::max(from, start) - start) / each);; ++deck) {
-                           const double metres = start + (static_cast<double>(deck) + 0.5) * each;
-                           if (metres >= std::min(to, end)) return;
-                           if (metres >= from)
-                               layOverpass(stretch, stretch.cutAt(metres),
-                                           std::clamp(real(each) * pixelsPerMetre, 70.F, 150.F));
-                       }
-                   });
+/// Visits the middle of each deck in a range. A section has one, or a few far apart if it is long.
+template <class Visit>
+void forEachDeck(const race::Road& road, double from, double to, Visit visit) {
+    constexpr double metresPerDeck = 90;
+    forEachSection(road, from, to, [&](const race::Section& section, double start, double end) {
+        if (section.cover != Cover::Overpass) return;
+        const double each = (end - start) / std::ceil((end - start) / metresPerDeck);
+        for (auto deck = floorToInteger((std::max(from, start) - start) / each);; ++deck) {
+            const double metres = start + (static_cast<double>(deck) + 0.5) * each;
+            if (metres >= std::min(to, end)) return;
+            if (metres >= from) visit(metres);
+        }
+    });
 }
 
 /// A string zigzags from side to side.
@@ -140,16 +147,16 @@ void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
     const Vec2 string = far.across(far.outside(-side, barrierOffset)) - from;
     const Sprite& cord = stretch.sprite("cord");
     stretch.block.add(Layer::Hanging, cord, from,
-                      {colors::ink.faded(0.6F),
+                      {rgb(0xc9b48a).faded(0.7F),
                        1,
                        std::atan2(string.y, string.x),
                        {string.length() / cord.source.width, 1}});
-    const int count = static_cast<int>(string.length() / 52);
+    const int count = static_cast<int>(string.length() / 60);
     Noise noise(stretch.site.state.seed, Layer::Hanging, number);
     for (int i = 0; i < count; ++i) {
         const GroundPoint at = from + string * (real(i) / real(count));
         stretch.block.add(Layer::Hanging, noise.pick(stretch.site.art.lanterns), at + Vec2{0, 3},
-                          {.scale = i == 0 ? 1.3F : 0.8F});
+                          {.scale = i == 0 ? 1.35F : 0.95F});
         if (i % 2 == 0)
             stretch.block.add(Layer::Glow, stretch.sprite("glow"), at, {rgb(0xff9a48).glowing(0.2F), 1.5F});
     }
@@ -157,20 +164,24 @@ void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
 
 } // namespace
 
-float reachOf(Cover cover) {
-    constexpr auto reaches = base::enumTable<Cover, float>({{Cover::None, 0},
-                                                            {Cover::Tunnel, rockReach - 30},
-                                                            {Cover::Overpass, rampReach},
-                                                            {Cover::Lanterns, 0}});
-    return reaches[cover];
+float coverReachAt(const race::Road& road, double metres, float radius) {
+    if (road.lap(0).shapes().empty()) return 0;
+    if (road.isCircuit() && metres < 0) metres += toDouble(road.lapLength());
+    const auto along = static_cast<double>(radius / pixelsPerMetre);
+    float reach =
+        sharesAround(road, metres, along + 1, &race::Section::cover)[Cover::Tunnel] > 0 ? rockReach : 0;
+    const double nearDeck = along + static_cast<double>(deckBreadth / 2 / pixelsPerMetre);
+    forEachDeck(road, metres - nearDeck, metres + nearDeck,
+                [&](double /*deck*/) { reach = rampReach + radius; });
+    return reach;
 }
 
 void layCovers(const Stretch& stretch) {
     for (const Slice& slice : stretch.slices) {
         if (slice.surface.cover == Cover::Tunnel) layTunnel(stretch, slice);
-        if (slice.surface.cover == Cover::Overpass) shadeRoad(stretch, slice, 0.4F);
     }
-    layOverpasses(stretch);
+    forEachDeck(stretch.site.state.road, stretch.slices.front().near.metres, stretch.slices.back().far.metres,
+                [&](double metres) { layOverpass(stretch, stretch.cutAt(metres)); });
     stretch.forEachStep(150, [&](std::int64_t number, const Cut& cut) {
         if (cut.surface.cover == Cover::Tunnel) lightTunnel(stretch, cut);
         if (cut.surface.cover == Cover::Lanterns) hangLanterns(stretch, number, cut);

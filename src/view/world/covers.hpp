@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pothole/race/kinds.hpp"
+#include "pothole/race/road.hpp"
 
 namespace pothole::view {
 
-/// How many pixels of the ground beside the road a cover is built on.
-float reachOf(race::Cover cover);
+/// How many pixels of the ground beside the road are built on by the covers within `radius` pixels of a spot.
+float coverReachAt(const race::Road& road, double metres, float radius);
 
 } // namespace pothole::view

@@ -48,8 +48,7 @@ bool hasRoom(const race::Road& road, const RoadShape& shape, const Landmark& lan
                                 sprite.source.height * real(row) / 6 - sprite.anchor.y};
             const GroundPoint point = landmark.anchor + onSprite.rotated(landmark.heading);
             const RoadShape::Nearest beside = shape.locate(point);
-            const float taken =
-                std::max(besideEdge - 8, reachOf(road.surfaceAt(toFixed(beside.point.metres)).cover));
+            const float taken = std::max(besideEdge - 8, coverReachAt(road, beside.point.metres, 40));
             if (beside.clearance < taken || !isFree(point)) return false;
         }
     }

@@ -8,7 +8,7 @@ namespace {
 using namespace gfx;
 
 constexpr float propOverhang = 170;  ///< How far out of its cell a plot or a prop may reach.
-constexpr float stretchReach = 1000; ///< From its middle to the furthest thing that is laid with it.
+constexpr float stretchReach = 1150; ///< From its middle to the furthest thing that is laid with it.
 constexpr std::size_t mostBlocksOfCircuit = 600;
 constexpr std::size_t mostBlocksOfOpenRoad = 60;
 

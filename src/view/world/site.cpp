@@ -68,12 +68,8 @@ float Site::distanceToLandmark(GroundPoint point) const {
 
 bool Site::hasRoom(GroundPoint point, float radius, float clearance) const {
     const RoadShape::Nearest road = shape.locate(point);
-    if (road.clearance < clearance || distanceToLandmark(point) < radius) return false;
-    const auto along = static_cast<double>(radius / pixelsPerMetre);
-    return std::ranges::all_of(std::array{-along, 0.0, along}, [&](double shift) {
-        const race::Cover cover = surfaceAt(road.point.metres + shift).cover;
-        return reachOf(cover) == 0 || road.clearance - radius / 2 > reachOf(cover);
-    });
+    return road.clearance >= std::max(clearance, coverReachAt(state.road, road.point.metres, radius)) &&
+           distanceToLandmark(point) >= radius;
 }
 
 Color groundColorOf(const Shares<Environment>& shares) {

@@ -8,7 +8,7 @@ namespace {
 
 using namespace gfx;
 
-constexpr Color deepWater = rgb(0x2f86b8).faded(0.8F);
+constexpr Color deepWater = rgb(0x2f8cc0).faded(0.68F);
 constexpr Color shallowWater = rgb(0x8fcfe4).faded(0.6F);
 constexpr float shoreWidth = 20;
 constexpr std::size_t depthPoints = 9;
