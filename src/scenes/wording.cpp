@@ -36,7 +36,8 @@ std::string driverName(const Game& game, const storage::Run& run, std::size_t se
 }
 
 view::ViewOptions viewOptionsOf(const ui::Shell& shell) {
-    return {shell.drawsFinely(), shell.settings().display.shake, shell.settings().display.flashes};
+    const storage::DisplaySettings& display = shell.settings().display;
+    return {shell.drawsFinely(), display.shake, display.flashes, display.lazyCamera};
 }
 
 } // namespace pothole::scenes

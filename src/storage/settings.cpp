@@ -5,7 +5,8 @@
 #include "pothole/storage/high_scores.hpp"
 #include "stored_file.hpp"
 
-// Every key has a default, so a release can add one without a new format number.
+// Every key has a default, so a release can add one without a new format number. Those that version 1.0 would
+// report as unknown are written only once they are used.
 namespace pothole::storage {
 namespace {
 
@@ -40,6 +41,7 @@ void fields(Io& io, DisplaySettings& display) {
     io.withDefault("quality", display.quality);
     io.withDefault("shake", display.shake);
     io.withDefault("flashes", display.flashes);
+    io.sparse("lazy_camera", display.lazyCamera, false);
 }
 
 template <class Io>
@@ -50,18 +52,33 @@ void fields(Io& io, PlayerSettings& player) {
     io.withDefault("keys", bindings);
     io.withDefault("pad", player.pad, 0, 8);
     io.withDefault("automatic_throttle", player.automaticThrottle);
+    io.sparse("braking_help", player.brakingHelp, false);
+    io.sparse("steering_help", player.steeringHelp, false);
     player.car = asKeyword(player.car);
     if (!isValidName(player.name)) player.name.clear(); // It is offered for the next high score.
 }
 
 template <class Io>
+void fields(Io& io, Station& station) {
+    io("keys", station.keySet, 0, static_cast<int>(race::maxPlayers) - 1);
+    io("pad", station.pad, 0, 8);
+}
+
+template <class Io>
 void fields(Io& io, Choices& choices) {
+    const Choices usual;
     io.withDefault("mode", choices.mode);
     io.withDefault("tour", choices.tour);
     io.withDefault("level", choices.level, 1, 1000);
     io.withDefault("rival", choices.rival);
     io.withDefault("dice_nickname", choices.diceNickname);
     io.withDefault("dice_address", choices.diceAddress, 300);
+    io("contest", choices.contest);
+    io.sparse("road", choices.road, usual.road);
+    io.sparse("obstacle_road", choices.obstacleRoad, usual.obstacleRoad);
+    io.sparse("pack_class", choices.packClass, usual.packClass);
+    io.sparse("pack_cars", choices.packCars, usual.packCars, 2, static_cast<int>(race::maxCars));
+    io.sparse("pack_stations", choices.packStations, {}, base::Count{0, race::maxPlayers});
 }
 
 template <class Io>
@@ -74,7 +91,9 @@ void fields(Io& io, Settings& settings) {
     io.withDefault("players", settings.players, base::Count{0, 2});
     io.withDefault("choices", settings.choices);
     io.withDefault("has_raced", settings.hasRaced);
+    io.sparse("more_players", settings.morePlayers, Settings{}.morePlayers, base::Count{0, 2});
     settings.players.resize(2);
+    settings.morePlayers.resize(2);
     if (settings.language) settings.language = asKeyword(*settings.language);
 }
 

@@ -1,5 +1,7 @@
 #include "pothole/ui/controls.hpp"
 
+#include <tuple>
+
 namespace pothole::ui {
 namespace {
 
@@ -18,9 +20,6 @@ constexpr std::array menuMeanings{Action::Up, Action::Down, Action::Left, Action
 constexpr std::array padMeanings{Action::Up,       Action::Down, Action::Left,  Action::Right,
                                  Action::Confirm,  Action::Back, Action::Extra, Action::Special,
                                  Action::Previous, Action::Next, Action::Pause};
-constexpr std::array<std::optional<Control>, base::countOf<PadControl>> padJobs{
-    Control::Accelerate, Control::Brake, Control::Left,  Control::Right, Control::Accelerate, Control::Brake,
-    Control::Turbo,      Control::Turbo, Control::Brake, Control::Turbo, std::nullopt};
 
 /// These work in menus however the keys are bound.
 std::optional<Action> fixedMeaning(Key key) {
@@ -53,9 +52,11 @@ std::optional<ActionEvent> Controls::observe(const platform::InputEvent& event) 
         return press(m_keys[key->key], key->down, meaningOf(key->key));
     }
     if (const auto* pad = std::get_if<platform::PadEvent>(&event)) {
-        if (pad->down) m_lastDevice = Device::Pad;
+        const auto number =
+            static_cast<int>(std::ranges::find(m_connected, pad->pad) - m_connected.begin()) + 1;
+        if (pad->down) std::tie(m_lastDevice, m_lastPad) = std::pair(Device::Pad, number);
         const ActionEvent meaning{padMeanings[static_cast<std::size_t>(pad->control)], Device::Pad,
-                                  padOf(1) == pad->pad ? 1U : 0U};
+                                  padOf(1) == pad->pad ? 1U : 0U, number};
         return press(m_pads.at(pad->pad)[pad->control], pad->down, meaning);
     }
     if (const auto* plugged = std::get_if<platform::PadPlugEvent>(&event)) plug(*plugged);
@@ -80,7 +81,7 @@ std::optional<ActionEvent> Controls::press(Button& button, bool down, std::optio
 }
 
 std::optional<ActionEvent> Controls::meaningOf(Key key) const {
-    const auto job = m_bindings.jobOf(key);
+    const auto job = m_bindings.jobAmong(m_keySetsHeard, key);
     auto action = fixedMeaning(key);
     if (!action && job) action = menuMeanings[static_cast<std::size_t>(job->control)];
     if (!action) return std::nullopt;
@@ -111,72 +112,24 @@ void Controls::releaseAll() {
     forEachButton([](Button& button) { button = {}; });
 }
 
+void Controls::onScreenChange() {
+    stopRepeating();
+    m_stations.clear();
+    m_keySetsHeard = 2;
+}
+
+void Controls::ageTaps() {
+    forEachButton([](Button& button) { button.tapTicks = std::max(0, button.tapTicks - 1); });
+}
+
+std::optional<std::size_t> Controls::padNumbered(int number) const {
+    if (number < 1 || number > std::ssize(m_connected)) return std::nullopt;
+    const std::size_t pad = m_connected[static_cast<std::size_t>(number - 1)];
+    return pad == vacantPlace ? std::nullopt : std::optional(pad);
+}
+
 void Controls::forgetTaps() {
     forEachButton([](Button& button) { button.tapTicks = 0; });
-}
-
-std::optional<std::size_t> Controls::padOf(std::size_t seat) const {
-    const auto chosen = [&](std::size_t player) {
-        return static_cast<std::size_t>(m_settings.players[player].pad);
-    };
-    std::size_t number = chosen(seat);
-    if (number == 0) {
-        // The first that the other player neither has chosen nor comes before us for.
-        const std::size_t taken = seat == 1 && chosen(0) == 0 ? 1 : chosen(1 - seat);
-        number = taken == 1 ? 2 : 1;
-    }
-    if (number > m_connected.size() || m_connected[number - 1] == vacantPlace) return std::nullopt;
-    return m_connected[number - 1];
-}
-
-void Controls::gather(Turns& turns, std::size_t seat, bool everyPad) const {
-    const auto count = [&](Control control, const Button& button) {
-        turns[control] = std::max(turns[control], button.activeTurn());
-    };
-    for (const Control control : base::valuesOf<Control>) {
-        for (const Key key : m_bindings.keysFor({seat, control})) count(control, m_keys[key]);
-    }
-    for (const std::size_t pad : m_connected) {
-        if (pad == vacantPlace || (!everyPad && pad != padOf(seat))) continue;
-        for (const PadControl control : base::valuesOf<PadControl>) {
-            // A stick pushed sideways often slips down as well.
-            if (control == PadControl::Down && m_pads[pad][PadControl::South].held) continue;
-            if (const auto job = padJobs[static_cast<std::size_t>(control)])
-                count(*job, m_pads[pad][control]);
-        }
-    }
-}
-
-race::Commands Controls::takeCommands(std::size_t players) {
-    std::array<Turns, 2> turns;
-    for (std::size_t seat = 0; seat < turns.size(); ++seat)
-        gather(turns[players == 1 ? 0 : seat], seat, players == 1);
-    forEachButton([](Button& button) { button.tapTicks = std::max(0, button.tapTicks - 1); });
-
-    race::Commands commands;
-    for (std::size_t seat = 0; seat < players; ++seat) {
-        const Turns& held = turns[seat];
-        const bool braking = held[Control::Brake] > 0;
-        // The brake beats the throttle. Of left and right, the later press counts.
-        commands[seat] = {
-            .accelerate =
-                !braking && (held[Control::Accelerate] > 0 || m_settings.players[seat].automaticThrottle),
-            .brake = braking,
-            .left = held[Control::Left] > held[Control::Right],
-            .right = held[Control::Right] > held[Control::Left],
-            .turbo = held[Control::Turbo] > 0,
-        };
-    }
-    return commands;
-}
-
-bool Controls::isHeld(Binding binding) const {
-    if (std::ranges::any_of(m_bindings.keysFor(binding), [&](Key key) { return isHeld(key); })) return true;
-    const auto pad = padOf(binding.seat);
-    return pad && std::ranges::any_of(base::valuesOf<PadControl>, [&](PadControl control) {
-               return m_pads[*pad][control].held &&
-                      padJobs[static_cast<std::size_t>(control)] == binding.control;
-           });
 }
 
 bool Controls::isHeld(Action action) const {

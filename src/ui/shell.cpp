@@ -62,8 +62,8 @@ bool Shell::handleShortcut(const platform::KeyEvent& key) {
         return true;
     }
     // Alt may be somebody's turbo key, held while the other player fires theirs.
-    const bool altDrives =
-        controls.bindings().jobOf(Key::LeftAlt) || controls.bindings().jobOf(Key::RightAlt);
+    const bool altDrives = controls.bindings().jobAmong(race::maxPlayers, Key::LeftAlt) ||
+                           controls.bindings().jobAmong(race::maxPlayers, Key::RightAlt);
     const bool altEnter = key.key == Key::Enter && key.alt && !altDrives;
     if (key.key != Key::F11 && !altEnter) return false;
     settings().display.fullscreen = !settings().display.fullscreen;
@@ -158,7 +158,7 @@ void Shell::quit() {
 
 void Shell::settle() {
     while (scenes.applyChanges()) {
-        controls.stopRepeating();
+        controls.onScreenChange();
         m_sinceInput = 0;
         saveSettings();
         if (!isRunning()) {

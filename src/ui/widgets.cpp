@@ -82,10 +82,13 @@ Cap capOf(const Shell& shell, Binding binding, std::size_t players) {
     using enum PadControl;
     constexpr std::array buttons{South, East, Left, Right, West}; // In the order of Control.
     const Controls& controls = shell.controls;
+    const storage::Station station = controls.stationOf(binding.seat, players);
     const bool byPad =
-        players == 1 ? controls.lastDevice() == Device::Pad : controls.padOf(binding.seat).has_value();
+        players == 1 ? controls.lastDevice() == Device::Pad : controls.padNumbered(station.pad).has_value();
     if (byPad) return capOf(buttons[static_cast<std::size_t>(binding.control)]);
-    return capOf(shell, controls.bindings().keysFor(binding).front());
+    return capOf(
+        shell,
+        controls.bindings().keysFor({static_cast<std::size_t>(station.keySet), binding.control}).front());
 }
 
 float capWidth(Canvas& canvas, const Cap& cap) {

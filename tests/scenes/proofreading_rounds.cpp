@@ -62,7 +62,7 @@ void readSettings(const ReadGame& game) {
     game.read();
     for (int value = 0; value < 3; ++value) game.chooseAndRead("controls.pad");
     game.send(platform::PadPlugEvent{0, false});
-    game.read();
+    game.chooseAndRead(game.shell().text("controls.pair", 3, 4));
 
     gfx::Renderer renderer;
     game.press(Key::F12);

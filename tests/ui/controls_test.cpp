@@ -118,6 +118,63 @@ TEST_CASE_FIXTURE(Hands, "a held direction repeats after a moment, and Enter nev
     CHECK_FALSE(controls.repeat(1));
 }
 
+TEST_CASE_FIXTURE(Hands, "four players' keys count at once, each for their own player") {
+    for (const Key which : {Key::W, Key::Left, Key::I, Key::L, Key::H, Key::Numpad5, Key::Numpad4})
+        key(which);
+    const auto commands = controls.takePlayerKeys(4);
+    CHECK(commands[0] == Command{.accelerate = true});
+    CHECK(commands[1] == Command{.left = true});
+    CHECK(commands[2] == Command{.accelerate = true, .right = true, .turbo = true});
+    CHECK(commands[3] == Command{.brake = true, .left = true});
+    CHECK(held(1)[0] == Command{.accelerate = true, .left = true});
+}
+
+TEST_CASE_FIXTURE(Hands, "with more than two players the pads go first to those beyond the second") {
+    plug(6);
+    plug(1);
+    button(6, PadControl::South);
+    button(1, PadControl::East);
+    CHECK(controls.takePlayerKeys(4) ==
+          std::array<Command, 4>{{{}, {}, {.accelerate = true}, {.brake = true}}});
+    CHECK(controls.takePlayerKeys(3) ==
+          std::array<Command, 4>{{{.brake = true}, {}, {.accelerate = true}, {}}});
+    settings.player(1).pad = 1;
+    CHECK(controls.takePlayerKeys(4) ==
+          std::array<Command, 4>{{{}, {.accelerate = true}, {.brake = true}, {}}});
+}
+
+TEST_CASE_FIXTURE(Hands, "seated players drive with their own stations until the screen changes") {
+    plug(3);
+    button(3, PadControl::South);
+    key(Key::J);
+    controls.seatPlayers({{.keySet = 2}, {.keySet = 1, .pad = 1}});
+    CHECK(held(2) == race::Commands{{{.left = true}, {.accelerate = true}}});
+    controls.onScreenChange();
+    CHECK(held(2) == race::Commands{{{.accelerate = true}, {}}});
+}
+
+TEST_CASE_FIXTURE(Hands, "the keys of players 3 and 4 work only a menu that asks for them") {
+    CHECK_FALSE(controls.observe(platform::KeyEvent{Key::L, true}));
+    controls.hearEveryKeySet();
+    const ActionEvent event = controls.observe(platform::KeyEvent{Key::Numpad4, true}).value();
+    CHECK(event.action == Action::Left);
+    CHECK(event.seat == 3);
+}
+
+TEST_CASE("keys that players 1 and 2 have taken stay theirs, and player 3 gets spare ones") {
+    storage::Settings settings;
+    settings.players[1].keys.values = {{{"I"}, {"K"}, {"J"}, {"L"}, {"Num 0"}}};
+    storage::Notices notices;
+    const Bindings bindings(settings, notices);
+    CHECK(notices.empty());
+    CHECK(bindings.jobOf(Key::J) == Binding{1, Control::Left});
+    CHECK(bindings.keysFor({2, Control::Turbo}) == std::vector{Key::H});
+    for (std::size_t seat = 0; seat < race::maxPlayers; ++seat) {
+        for (const Control control : base::valuesOf<Control>)
+            CHECK(bindings.jobAmong(4, bindings.keysFor({seat, control}).at(0)) == Binding{seat, control});
+    }
+}
+
 TEST_CASE("every key that can drive survives being stored") {
     for (const Key key : base::valuesOf<Key>) {
         if (!canDrive(key)) continue;

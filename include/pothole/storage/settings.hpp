@@ -16,6 +16,18 @@ constexpr auto enumNames(Control /*tag*/) {
     return base::names("accelerate", "brake", "left", "right", "turbo");
 }
 
+/// What the menus offer to play.
+enum class Contest : std::uint8_t { Pack, Cup, Tour, Trial, Obstacle, Bot, Versus };
+constexpr auto enumNames(Contest /*tag*/) {
+    return base::names("pack", "cup", "tour", "trial", "obstacle", "bot", "versus");
+}
+
+/// The roads that the menus offer at each place.
+enum class RoadKind : std::uint8_t { Circuit, Reverse, Random, Open };
+constexpr auto enumNames(RoadKind /*tag*/) {
+    return base::names("circuit", "reverse", "random", "open");
+}
+
 inline constexpr int narrowestWindow = 640;
 inline constexpr int lowestWindow = 480;
 inline constexpr int longestWindowSide = 8192;
@@ -29,6 +41,7 @@ struct DisplaySettings {
     Quality quality = Quality::Automatic;
     bool shake = true;
     bool flashes = true;
+    bool lazyCamera = false;
 
     bool operator==(const DisplaySettings&) const = default;
 };
@@ -40,18 +53,34 @@ struct PlayerSettings {
     base::EnumMap<Control, std::vector<std::string>> keys;
     int pad = 0; ///< Which of the connected pads drives, from 1. 0 gives them out in order.
     bool automaticThrottle = false;
+    bool brakingHelp = false; ///< In the pack.
+    bool steeringHelp = false;
 
     bool operator==(const PlayerSettings&) const = default;
 };
 
+/// What one player drives with.
+struct Station {
+    int keySet = 0; ///< Whose keys, from 0.
+    int pad = 0;    ///< Which of the connected pads, from 1. 0 is none.
+
+    bool operator==(const Station&) const = default;
+};
+
 /// The last choices in the menus.
 struct Choices {
-    race::Mode mode = race::Mode::Bot;
+    race::Mode mode = race::Mode::Bot; ///< Only ever one that version 1.0 can read.
     bool tour = false;
     int level = 1;
     race::BotRank rival = race::BotRank::Rookie;
     std::string diceNickname;
     std::string diceAddress;
+    std::optional<Contest> contest; ///< None in a file of version 1.0, where `mode` and `tour` say it.
+    RoadKind road = RoadKind::Circuit;
+    RoadKind obstacleRoad = RoadKind::Open;
+    race::BotRank packClass = race::BotRank::Rookie;
+    int packCars = race::maxCars;
+    std::vector<Station> packStations; ///< By player, as they joined.
 
     bool operator==(const Choices&) const = default;
 };
@@ -64,6 +93,15 @@ struct Settings {
     std::vector<PlayerSettings> players{2}; ///< Always two.
     Choices choices;
     bool hasRaced = false;
+    std::vector<PlayerSettings> morePlayers{2}; ///< Always two: players 3 and 4.
+
+    /// Any of the four, from 0.
+    PlayerSettings& player(std::size_t number) {
+        return number < 2 ? players[number] : morePlayers[number - 2];
+    }
+    const PlayerSettings& player(std::size_t number) const {
+        return number < 2 ? players[number] : morePlayers[number - 2];
+    }
 
     bool operator==(const Settings&) const = default;
 };

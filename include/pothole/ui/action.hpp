@@ -36,6 +36,7 @@ struct ActionEvent {
     Action action;
     Device device = Device::Keyboard;
     std::size_t seat = 0; ///< Whose key or pad it was.
+    int pad = 0;          ///< Which of the connected pads it came from, counted from 1.
 };
 
 struct PointerEvent {

@@ -17,7 +17,8 @@ struct Binding {
 /// Keys that pause, leave or belong to an input method cannot drive.
 bool canDrive(platform::Key key);
 
-/// Which keys drive. Every control has at least one, and no key has two jobs.
+/// Which keys drive: one set for each of four players. Every control has at least one, and no key has two
+/// jobs.
 class Bindings {
 public:
     /// The default keys.
@@ -29,10 +30,12 @@ public:
     const std::vector<platform::Key>& keysFor(Binding binding) const {
         return m_keys[binding.seat][binding.control];
     }
+    /// Among the first two sets, which drive in every mode and work the menus.
     std::optional<Binding> jobOf(platform::Key key) const;
+    std::optional<Binding> jobAmong(std::size_t keySets, platform::Key key) const;
 
     /// Makes `key` the only one for `binding`. A control that loses its last key takes the old one in
-    /// exchange. Returns the job that `key` had, if it was another.
+    /// exchange. Returns what `jobOf(key)` was, if that was another.
     std::optional<Binding> rebind(Binding binding, platform::Key key);
 
     void storeIn(storage::Settings& settings) const;
@@ -40,7 +43,11 @@ public:
     bool operator==(const Bindings&) const = default;
 
 private:
-    std::array<base::EnumMap<Control, std::vector<platform::Key>>, 2> m_keys;
+    using KeySet = base::EnumMap<Control, std::vector<platform::Key>>;
+
+    platform::Key spareKey(platform::Key wanted) const;
+
+    std::array<KeySet, race::maxPlayers> m_keys;
 };
 
 } // namespace pothole::ui

@@ -28,6 +28,23 @@ public:
     /// What the players hold for one tick. With one player, every key set and pad drives.
     race::Commands takeCommands(std::size_t players);
 
+    /// The same for up to four.
+    std::array<race::Command, race::maxPlayers> takePlayerKeys(std::size_t players);
+
+    /// These two last until the screen changes. The first says what each player drives with, and the second
+    /// lets the keys of players 3 and 4 work a menu.
+    void seatPlayers(std::vector<storage::Station> stations) { m_stations = std::move(stations); }
+    void hearEveryKeySet() { m_keySetsHeard = race::maxPlayers; }
+    void onScreenChange();
+
+    /// Unless they have been seated, players have the keys of their number. Pads go to those who chose one,
+    /// and then in order, starting with player 3 if there is one.
+    storage::Station stationOf(std::size_t player, std::size_t players) const;
+    /// The pad of that number, if it is plugged in.
+    std::optional<std::size_t> padNumbered(int number) const;
+    /// The number of the pad that was used last.
+    int lastPad() const { return m_lastPad; }
+
     bool isHeld(platform::Key key) const { return m_keys[key].held; }
     bool isHeld(Binding binding) const;
     /// For something that goes on while it is held, such as drawing.
@@ -58,7 +75,11 @@ private:
     std::optional<ActionEvent> press(Button& button, bool down, std::optional<ActionEvent> meaning);
     std::optional<ActionEvent> meaningOf(platform::Key key) const;
     void plug(const platform::PadPlugEvent& event);
-    void gather(Turns& turns, std::size_t seat, bool everyPad) const;
+    void ageTaps();
+    int usualPad(std::size_t player, std::size_t players) const;
+    void gatherKeys(Turns& turns, std::size_t keySet) const;
+    void gatherPad(Turns& turns, std::size_t pad) const;
+    Turns turnsOf(std::size_t player, std::size_t players) const;
 
     template <class Visit>
     void forEachButton(Visit visit);
@@ -71,6 +92,9 @@ private:
     std::int64_t m_turns = 0;
     std::optional<Repeating> m_repeating;
     Device m_lastDevice = Device::Keyboard;
+    int m_lastPad = 0;
+    std::vector<storage::Station> m_stations;
+    std::size_t m_keySetsHeard = 2;
 };
 
 } // namespace pothole::ui

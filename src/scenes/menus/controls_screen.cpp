@@ -18,10 +18,13 @@ public:
 
     std::vector<ui::MenuItem> items() override {
         std::vector<ui::MenuItem> all;
-        for (std::size_t seat = 0; seat < 2; ++seat) addPlayer(all, seat);
+        for (std::size_t column = 0; column < 2; ++column) addPlayer(all, column);
+        const std::size_t others = 2 - m_firstPlayer;
+        all.push_back({.label = text("controls.pair", others + 1, others + 2),
+                       .select = [this, others] { m_firstPlayer = others; }});
         all.push_back({text("controls.test"), {}, [this] { openKeyTest(game()); }});
         all.push_back({text("controls.reset"), {}, [this] { askToReset(); }});
-        layOutButtons(std::span(all).last(2), 592);
+        layOutButtons(std::span(all).last(3), 592);
         return all;
     }
 
@@ -55,9 +58,10 @@ public:
 private:
     void onFocusMoved() override { m_explanation.clear(); }
 
-    void addPlayer(std::vector<ui::MenuItem>& all, std::size_t seat) {
-        storage::PlayerSettings& player = shell().settings().players[seat];
-        const ui::Spacing rows{{48 + 600 * real(seat), 160, 570, 44}, {0, 48}};
+    void addPlayer(std::vector<ui::MenuItem>& all, std::size_t column) {
+        const std::size_t seat = m_firstPlayer + column;
+        storage::PlayerSettings& player = shell().settings().player(seat);
+        const ui::Spacing rows{{48 + 600 * real(column), 160, 570, 44}, {0, 48}};
         std::size_t row = 0;
         for (const Control control : base::valuesOf<Control>) {
             all.push_back({nameIn(shell().text, "control", control), rows[row++],
@@ -75,27 +79,31 @@ private:
     }
 
     std::string padText(std::size_t seat) const {
-        const int chosen = shell().settings().players[seat].pad;
-        const auto& connected = shell().controls.connectedPads();
-        const auto pad = shell().controls.padOf(seat);
-        if (chosen > 0) return text(pad ? "controls.pad_number" : "controls.pad_missing", chosen);
-        return pad ? text("controls.pad_automatic",
-                          std::ranges::find(connected, *pad) - connected.begin() + 1)
-                   : text("controls.pad_none");
+        const int chosen = shell().settings().player(seat).pad;
+        const int number = shell().controls.stationOf(seat, m_firstPlayer + 2).pad;
+        const bool isThere = shell().controls.padNumbered(number).has_value();
+        if (chosen > 0) return text(isThere ? "controls.pad_number" : "controls.pad_missing", chosen);
+        return isThere ? text("controls.pad_automatic", number) : text("controls.pad_none");
     }
 
     void stepPad(std::size_t seat, int step) {
-        auto& players = shell().settings().players;
-        const std::size_t choices = std::max<std::size_t>(shell().controls.connectedPads().size(), 2) + 1;
-        players[seat].pad =
-            static_cast<int>(ui::cycled(static_cast<std::size_t>(players[seat].pad), step, choices));
-        if (players[1 - seat].pad == players[seat].pad) players[1 - seat].pad = 0;
+        storage::Settings& settings = shell().settings();
+        const std::size_t choices =
+            std::max<std::size_t>(shell().controls.connectedPads().size(), m_firstPlayer + 2) + 1;
+        int& pad = settings.player(seat).pad;
+        pad = static_cast<int>(ui::cycled(static_cast<std::size_t>(pad), step, choices));
+        for (std::size_t other = 0; other < race::maxPlayers; ++other) {
+            if (other != seat && settings.player(other).pad == pad) settings.player(other).pad = 0;
+        }
     }
 
     void bind(platform::Key key) {
         ui::Bindings& bindings = shell().controls.bindings();
         m_explanation.clear();
-        if (const auto oldJob = bindings.rebind(*std::exchange(m_listening, std::nullopt), key)) {
+        const Binding binding = *std::exchange(m_listening, std::nullopt);
+        const auto oldJob = bindings.jobAmong(race::maxPlayers, key);
+        bindings.rebind(binding, key);
+        if (oldJob && oldJob != binding) {
             m_explanation = text("controls.swapped", shell().window().keyLabel(key),
                                  text("player.numbered", oldJob->seat + 1),
                                  nameIn(shell().text, "control", oldJob->control),
@@ -114,13 +122,17 @@ private:
 
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("settings.controls"));
-        for (std::size_t seat = 0; seat < 2; ++seat) {
-            drawText(canvas, base::upperCase(text("player.numbered", seat + 1)), {68 + 600 * real(seat), 132},
+        for (std::size_t column = 0; column < 2; ++column) {
+            const std::size_t seat = m_firstPlayer + column;
+            drawText(canvas, base::upperCase(text("player.numbered", seat + 1)),
+                     {68 + 600 * real(column), 132},
                      {.size = 26, .color = mix(seatColor(seat), colors::white, 0.25F)});
         }
         const bool explaining = !m_explanation.empty();
         drawParagraph(
-            canvas, explaining ? m_explanation : text("controls.note"), {ui::margin + 8, 512, 1144, 64},
+            canvas,
+            explaining ? m_explanation : text(m_firstPlayer == 0 ? "controls.note" : "controls.note_more"),
+            {ui::margin + 8, 512, 1144, 64},
             {.size = 22, .color = explaining ? colors::gold : colors::mist, .align = Align::Middle});
     }
 
@@ -131,7 +143,8 @@ private:
         }
         GameMenu::drawItem(canvas, item, index);
         if (item.adjust) return;
-        const Binding binding{index / rowsPerPlayer, base::valuesOf<Control>[index % rowsPerPlayer]};
+        const Binding binding{m_firstPlayer + index / rowsPerPlayer,
+                              base::valuesOf<Control>[index % rowsPerPlayer]};
         Vec2 at{item.area.right() - 20, item.area.middle().y};
         if (binding == m_listening) {
             drawText(canvas, text("controls.press"), at, {23, colors::ink, Align::Right, 280});
@@ -145,6 +158,7 @@ private:
         }
     }
 
+    std::size_t m_firstPlayer = 0; // Of the two on show.
     std::optional<Binding> m_listening;
     std::string m_explanation;
 };

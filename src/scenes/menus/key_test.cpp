@@ -6,7 +6,7 @@ namespace {
 
 using namespace gfx;
 
-/// Shows which keys reach the game, so that two players can find out what their keyboard drops.
+/// Shows which keys reach the game, so that players can find out what their keyboard drops.
 class KeyTest final : public GameMenu {
 public:
     explicit KeyTest(Game& game) : GameMenu(game, Background::RaceDimmed) {}
@@ -34,8 +34,8 @@ private:
         ui::drawTitle(canvas, text("controls.test"));
         drawParagraph(canvas, text("keys.about"), {ui::margin, 106, 1160, 64},
                       {.size = 22, .color = colors::mist});
-        for (std::size_t seat = 0; seat < 2; ++seat)
-            drawPlayer(canvas, {ui::margin + 590 * real(seat), 184, 570, 340}, seat);
+        for (std::size_t seat = 0; seat < race::maxPlayers; ++seat)
+            drawPlayer(canvas, {ui::margin + 590 * real(seat % 2), seat < 2 ? 184.F : 368.F, 570, 168}, seat);
 
         Vec2 at{ui::margin, 580};
         at.x += 16 + drawText(canvas, base::upperCase(text("keys.arriving")), at,
@@ -47,20 +47,20 @@ private:
     }
 
     void drawPlayer(Canvas& canvas, const Rect& card, std::size_t seat) {
-        constexpr std::array<Vec2, 5> places{
-            {{0, 104}, {0, 196}, {-176, 196}, {176, 196}, {0, 288}}}; // In the order of Control.
         ui::drawCard(canvas, card);
-        drawText(canvas, base::upperCase(text("player.numbered", seat + 1)), card.corner() + Vec2{22, 34},
+        drawText(canvas, base::upperCase(text("player.numbered", seat + 1)), card.corner() + Vec2{16, 32},
                  {.size = 26, .color = mix(seatColor(seat), colors::white, 0.25F)});
         for (const ui::Control control : base::valuesOf<ui::Control>) {
-            const Vec2 middle = Vec2{card.middle().x, card.y} + places[static_cast<std::size_t>(control)];
+            const Vec2 middle = card.corner() + Vec2{65 + 110 * real(static_cast<int>(control)), 110};
             const bool held = shell().controls.isHeld(ui::Binding{seat, control});
-            const ui::Cap cap = ui::capOf(shell(), {seat, control}, 2);
-            fillRounded(canvas, Rect::around(middle, 166, 82), 10, held ? colors::gold : colors::slate);
+            const ui::Cap cap =
+                seat < 2 ? ui::capOf(shell(), {seat, control}, 2)
+                         : ui::capOf(shell(), shell().controls.bindings().keysFor({seat, control}).front());
+            fillRounded(canvas, Rect::around(middle, 104, 82), 10, held ? colors::gold : colors::slate);
             ui::drawCap(canvas, shell(), cap, middle - Vec2{ui::capWidth(canvas, cap) / 2, 16});
             drawText(canvas, nameIn(shell().text, "control", control), middle + Vec2{0, 21},
-                     {20, held ? colors::ink : colors::paper, Align::Middle, 150});
-            if (held) canvas.sprite(shell().atlas()["check"], middle + Vec2{62, -20}, {colors::ink, 0.8F});
+                     {19, held ? colors::ink : colors::paper, Align::Middle, 98});
+            if (held) canvas.sprite(shell().atlas()["check"], middle + Vec2{40, -28}, {colors::ink, 0.6F});
         }
     }
 

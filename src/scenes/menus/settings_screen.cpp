@@ -44,7 +44,7 @@ public:
         storage::Settings& settings = shell().settings();
         storage::DisplaySettings& display = settings.display;
         std::vector<ui::MenuItem> all;
-        const ui::Spacing rows{{48, 122, 700, 46}, {0, 51}};
+        const ui::Spacing rows{{48, 122, 700, 44}, {0, 47}};
         const auto add = [&](std::string_view key, std::string value, std::function<void(int)> change) {
             const auto adjust = [this, change = std::move(change)](int step) {
                 change(step);
@@ -74,6 +74,7 @@ public:
         add("settings.quality", qualityText(), [&display](int step) {
             display.quality = nextIn(base::valuesOf<storage::Quality>, display.quality, step);
         });
+        addSwitch("settings.lazy_camera", display.lazyCamera);
         addSwitch("settings.shake", display.shake);
         addSwitch("settings.flashes", display.flashes);
         all.push_back({text("settings.controls"), rows[all.size()], [this] { openControls(game()); }});

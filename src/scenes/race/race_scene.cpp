@@ -133,7 +133,7 @@ private:
     }
 
     void readKeys() {
-        const auto byPlayer = m_shell.controls.takeCommands(m_players.count());
+        const auto byPlayer = m_shell.controls.takePlayerKeys(m_players.count());
         for (std::size_t player = 0; player < m_players.count(); ++player)
             m_held[m_players.seatOf(player)] = byPlayer[player];
     }

@@ -132,7 +132,7 @@ private:
             return;
         }
         const auto enter = [this, seat = *seat](const std::string& typed) {
-            shell().settings().players[seat].name = typed;
+            shell().settings().player(seat).name = typed;
             if (m_records.rename(seat, typed)) askForName();
         };
         const std::string score = scoreText(m_run.state.cars[*seat].score.total());
