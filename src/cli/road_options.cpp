@@ -6,18 +6,6 @@
 namespace pothole::cli {
 namespace {
 
-std::optional<int> typedCircuit(const Arguments& arguments, const race::Rules& rules) {
-    const auto typed = arguments.text("--circuit");
-    if (!typed) return std::nullopt;
-    if (base::findName(base::names("random"), *typed)) return race::CircuitChoice::random;
-    const auto number = base::parseInteger(*typed);
-    if (!number || *number < 1 || *number > rules.circuitCount()) {
-        Arguments::refuse("--circuit", fmt::format(R"(must be from 1 to {}, or random, not "{}")",
-                                                   rules.circuitCount(), base::excerpt(*typed)));
-    }
-    return static_cast<int>(*number);
-}
-
 void useTrackFile(race::RaceSetup& setup, const Arguments& arguments, const race::Rules& rules) {
     if (arguments.has("--circuit"))
         Arguments::refuse("--circuit", "cannot go with --track: each is the whole road");
@@ -37,14 +25,29 @@ void useCircuit(race::RaceSetup& setup, const Arguments& arguments, const race::
         Arguments::refuse("--level", "cannot go with a numbered --circuit, which has its own place");
     }
     if (!number && race::presets[setup.mode].format.ending == race::Ending::AllFinish && !level) number = 1;
-    if (!number && arguments.has("--reverse"))
-        Arguments::refuse("--reverse", "needs a circuit: add --circuit");
-    if (number)
-        setup.circuit = {*number,
-                         arguments.has("--reverse") ? race::Direction::Reverse : race::Direction::Forward};
+    setup.circuit = withDirection(arguments, number);
 }
 
 } // namespace
+
+std::optional<int> typedCircuit(const Arguments& arguments, const race::Rules& rules) {
+    const auto typed = arguments.text("--circuit");
+    if (!typed) return std::nullopt;
+    if (base::findName(base::names("random"), *typed)) return race::CircuitChoice::random;
+    const auto number = base::parseInteger(*typed);
+    if (!number || *number < 1 || *number > rules.circuitCount()) {
+        Arguments::refuse("--circuit", fmt::format(R"(must be from 1 to {}, or random, not "{}")",
+                                                   rules.circuitCount(), base::excerpt(*typed)));
+    }
+    return static_cast<int>(*number);
+}
+
+std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std::optional<int> circuit) {
+    const bool reverse = arguments.has("--reverse");
+    if (!circuit && reverse) Arguments::refuse("--reverse", "needs a circuit: add --circuit");
+    if (!circuit) return std::nullopt;
+    return race::CircuitChoice{*circuit, reverse ? race::Direction::Reverse : race::Direction::Forward};
+}
 
 std::vector<Option> roadOptions() {
     return {

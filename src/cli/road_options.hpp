@@ -8,6 +8,11 @@ namespace pothole::cli {
 
 std::vector<Option> roadOptions();
 
+/// The number that `--circuit` gives, if it is there.
+std::optional<int> typedCircuit(const Arguments& arguments, const race::Rules& rules);
+/// That circuit, the way round that `--reverse` says.
+std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std::optional<int> circuit);
+
 /// A set-up with all but its cars. `--track` is honoured where the command has it.
 race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed);
 

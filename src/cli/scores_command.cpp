@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "pothole/storage/high_scores.hpp"
+#include "road_options.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -48,15 +49,25 @@ void printTables(const Arguments& arguments, const Tables& tables) {
     }
 }
 
+std::optional<race::CircuitChoice> chosenCircuit(const Arguments& arguments) {
+    // The open road's scores need no assets.
+    if (!arguments.has("--circuit")) return withDirection(arguments, std::nullopt);
+    return withDirection(arguments, typedCircuit(arguments, race::loadRules(arguments.assetFolder())));
+}
+
 void printScores(const Arguments& arguments) {
     const auto only = arguments.choice<race::Mode>("--mode");
+    if (only && std::ranges::count(storage::scoredModes, *only) == 0)
+        Arguments::refuse("--mode", fmt::format("{} has no high scores", base::nameOf(*only)));
+    const auto circuit = chosenCircuit(arguments);
     Tables tables;
     storage::Notices notices;
     std::string failures; // One damaged file does not hide the other tables.
-    for (const race::Mode mode : base::valuesOf<race::Mode>) {
+    for (const race::Mode mode : storage::scoredModes) {
         if (only && mode != only) continue;
         try {
-            tables.emplace_back(mode, storage::readEntries(arguments.dataFolder(), {mode}, notices));
+            tables.emplace_back(mode, storage::readEntries(arguments.dataFolder(),
+                                                           {.mode = mode, .circuit = circuit}, notices));
         } catch (const base::Error& error) {
             failures += fmt::format("{}{}", failures.empty() ? "" : "; ", error.what());
         }
@@ -74,6 +85,8 @@ Command scoresCommand() {
             "pothole scores --mode obstacle --json",
             {
                 {"--mode", "MODE", "obstacle, bot or versus; all three if left out"},
+                {"--circuit", "N", "That circuit's scores, 1 to 12 or random, in place of the open road's"},
+                {"--reverse", "", "On the circuit the other way round"},
                 {"--json", "", "As JSON"},
             },
             printScores};

@@ -22,7 +22,7 @@ void ghostFields(Io& io, Ghost& ghost) {
     io("model", ghost.model, 32);
     io("ticks", ghost.ticks, 0, race::maxTicks);
     io("distances", distances, base::Count{0, Ghost::maxSamples}, 0, Ghost::farthest);
-    io("lanes", lanes, base::Count{distances.size(), distances.size()}, -3, 3);
+    io("lanes", lanes, base::Count{distances.size(), distances.size()}, -4, 4);
     ghost.samples.clear();
     for (std::size_t i = 0; i < distances.size(); ++i) ghost.samples.push_back({distances[i], lanes[i]});
 }

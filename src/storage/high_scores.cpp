@@ -32,8 +32,9 @@ std::vector<ScoreRow> bestOfEachLevel(std::vector<ScoreRow> rows) {
 
 bool countsForScores(const Run& run, std::size_t seat) {
     const race::RaceState& state = run.state;
-    return state.isOver() && isStandardRoad(state) && seat < race::playerCount(state.mode) &&
-           run.peopleOnly[seat] && std::holds_alternative<race::Person>(state.drivers[seat]);
+    return state.isOver() && isStandardRoad(state) && std::ranges::count(scoredModes, state.mode) > 0 &&
+           state.playerIn(seat) && run.peopleOnly[seat] &&
+           std::holds_alternative<race::Person>(state.drivers[seat]);
 }
 
 ScoreRow namelessRow(const race::RaceState& state, std::size_t seat) {
@@ -174,13 +175,13 @@ std::vector<ScoreRow> readScores(const DataFolder& folder, race::Mode mode, Noti
 }
 
 std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, std::size_t seat) {
-    const auto placing = placingIn(folder, {run.state.mode}, run, seat);
+    const auto placing = placingIn(folder, usualTableOf(run.state), run, seat);
     return placing ? std::optional(placing->row) : std::nullopt;
 }
 
 void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
               Notices& notices) {
-    addScore(folder, {run.state.mode}, run, seat, row, notices);
+    addScore(folder, usualTableOf(run.state), run, seat, row, notices);
 }
 
 std::string scoresJson(const std::vector<ScoreRow>& rows) {

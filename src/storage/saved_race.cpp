@@ -4,6 +4,8 @@
 #include "pothole/base/dates.hpp"
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/text_file.hpp"
+#include "pothole/race/road_fields.hpp"
+#include "pothole/race/setup.hpp"
 #include "pothole/race/state_fields.hpp"
 #include "save_file.hpp"
 #include "stored_file.hpp"
@@ -11,15 +13,25 @@
 namespace pothole::storage {
 namespace {
 
-constexpr int saveFormat = 1;
+constexpr int saveFormat = 2;
 constexpr std::size_t saveSizeLimit = 16 * base::mebibyte;
+
+/// Whether version 1.0 would run this race on just as we do. It ignores keys that it does not know.
+bool fitsFormatOne(const race::RaceState& state) {
+    for (int index = state.road.firstKept(); index <= state.road.lastKept(); ++index) {
+        const race::Lap& lap = state.road.lap(index);
+        if (race::needsFormatTwo(lap.sections(), lap.items())) return false;
+    }
+    return state.mode <= race::Mode::Versus && !state.customFormat && !state.playerSeats &&
+           state.cars.size() == race::carCount(state.mode);
+}
 
 } // namespace
 
 template <class Io>
 void fields(Io& io, SavedRace& saved) {
     Run& run = saved.run;
-    io.format(saveFormat);
+    io.format(!base::Reading<Io> && fitsFormatOne(run.state) ? 1 : saveFormat);
     io("saved_at", saved.savedAt, 32);
     io("run_id", run.id, maxRunIdBytes);
     io("only_people_drove_car_1", run.peopleOnly[0]);
@@ -27,6 +39,7 @@ void fields(Io& io, SavedRace& saved) {
     io("tour_stage", run.tourStage, 1, 1000);
     io("race", run.state);
     io("recording", run.recording);
+    io("medal_seconds", run.medalSeconds, 0, race::maxTicks / race::ticksPerSecond);
 }
 
 namespace {

@@ -35,6 +35,8 @@ public:
         read(sizeLimit);
     }
 
+    const std::filesystem::path& file() const { return m_file; }
+
     /// Nothing if the file is missing or damaged.
     const std::optional<Value>& value() const { return m_value; }
 

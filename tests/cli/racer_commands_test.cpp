@@ -101,6 +101,16 @@ TEST_CASE_FIXTURE(CommandLine, "scores prints a table or JSON, highest first") {
     CHECK_CONTAINS(output({"scores"}), "1  Ngọc Anh");
 }
 
+TEST_CASE_FIXTURE(CommandLine, "scores prints a circuit's table only when it is asked for") {
+    file("highscores/circuits/3-reverse-bot.txt", scoreFile);
+    CHECK_CONTAINS(output({"scores", "--circuit", "3", "--reverse"}), "1  Ngọc Anh");
+    CHECK(output({"scores", "--circuit", "3", "--mode", "bot", "--json"}) == "[]\n");
+    CHECK(output({"scores", "--json"}) == "{\"obstacle\":[],\"bot\":[],\"versus\":[]}\n");
+    CHECK_CONTAINS(run({"scores", "--reverse"}).err, "needs a circuit");
+    CHECK_CONTAINS(run({"scores", "--circuit", "13"}).err, "from 1 to 12");
+    CHECK_CONTAINS(run({"scores", "--mode", "trial"}).err, "trial has no high scores");
+}
+
 TEST_CASE_FIXTURE(CommandLine, "a score line that cannot be read is reported, and the rest printed") {
     file("highscores/bot.txt", std::string(scoreFile) + "Minh\tmany\n");
     const Finished finished = run({"scores"});

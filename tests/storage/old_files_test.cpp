@@ -75,7 +75,7 @@ TEST_CASE("format 1: a track opens whole") {
 
 TEST_CASE("format 1: the score tables open whole, and still know which run entered which row") {
     Notices notices;
-    for (const Mode mode : base::valuesOf<Mode>)
+    for (const Mode mode : {Mode::Obstacle, Mode::Bot, Mode::Versus})
         CHECK(readScores(formatOneFolder(), mode, notices).size() == 3);
     CHECK(readScores(formatOneFolder(), Mode::Bot, notices)[1] ==
           ScoreRow{"Ngọc Anh", 27466, 4.8_fx, 83.44_fx, 1, "comet", "2026-12-25"});

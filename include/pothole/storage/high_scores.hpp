@@ -61,7 +61,8 @@ std::optional<ScoreRow> qualifyingRow(const DataFolder& folder, const Run& run, 
 void addScore(const DataFolder& folder, const Run& run, std::size_t seat, const ScoreRow& row,
               Notices& notices);
 
-/// The three functions above work on a mode's own table. These do the same for any table.
+/// `readScores` reads a mode's table for the open road, and the two above use a race's usual table. These do
+/// the same for any table.
 std::vector<ScoreEntry> readEntries(const DataFolder& folder, const ScoreTable& table, Notices& notices);
 std::optional<Placing> placingIn(const DataFolder& folder, const ScoreTable& table, const Run& run,
                                  std::size_t seat);

@@ -15,7 +15,8 @@ struct Run {
     /// Whether nobody but a person has driven each seat.
     std::array<bool, 2> peopleOnly{true, true};
     std::optional<int> tourStage;
-    std::optional<Ghost> recording; ///< Of a Tour run so far.
+    std::optional<Ghost> recording;               ///< Of a Tour stage or a time trial so far.
+    std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial on a track file that has them.
 
     bool operator==(const Run&) const = default;
 };

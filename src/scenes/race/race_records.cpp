@@ -8,7 +8,7 @@ namespace {
 std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) {
     std::vector<std::string> names;
     for (std::size_t seat = 0; seat < players; ++seat) {
-        const std::string& last = shell.settings().players[seat].name;
+        const std::string& last = shell.settings().player(seat).name;
         names.push_back(storage::isValidName(last) ? last : shell.text("player.numbered", seat + 1));
     }
     return names;
@@ -111,7 +111,7 @@ storage::ScoreTable RaceRecords::table() const {
     for (const auto& score : m_scores) {
         if (score) return score->tables.front();
     }
-    return {m_run.state.mode};
+    return storage::usualTableOf(m_run.state);
 }
 
 std::vector<storage::ScoreRow> RaceRecords::rows() const {
