@@ -9,7 +9,7 @@ from functools import partial
 
 import numpy as np
 
-from . import cue_effects, loops, road_effects, studio
+from . import circuit_effects, cue_effects, loops, road_effects, studio
 from .arrangement import Piece, render
 from .dsp import Signal, band, fade, samples
 from .scores import calm, countryside, desert, menu, snow, stings
@@ -44,6 +44,17 @@ EFFECTS: dict[Recipe, float] = {
     road_effects.near_miss: -14,
     road_effects.turbo: -14,
     road_effects.heart_break: -15,
+    circuit_effects.drift_step: -15,
+    circuit_effects.drift_boost: -14,
+    circuit_effects.drift_spill: -15,
+    circuit_effects.start_boost: -14,
+    circuit_effects.jump: -15,
+    circuit_effects.landing: -14,
+    circuit_effects.splash: -14,
+    circuit_effects.ducks: -14,
+    circuit_effects.buffalo: -14,
+    circuit_effects.train: -13,
+    circuit_effects.repaired: -15,
     cue_effects.turbo_ready: -15,
     cue_effects.lap: -14,
     cue_effects.final_lap: -13,
@@ -70,6 +81,12 @@ LOOPS: dict[Recipe, float] = {
     loops.skid: -27,
     loops.rain: -30,
     loops.wind: -30,
+    loops.engine_tunnel: -26.5,
+    loops.sliding: -27,
+    loops.water: -27,
+    loops.crossing_bell: -26,
+    loops.rails: -27,
+    loops.ratchet: -29,
 }
 
 

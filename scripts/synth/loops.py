@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from .drums import ring, together
-from .dsp import Signal, add_wrapped, band, clock, crackle, dice, hiss, peak, rms, samples
+from .drums import burst, ring, together
+from .dsp import Signal, add_wrapped, band, clock, crackle, dice, hiss, peak, rms, samples, saturate
+from .studio import reverb
 
 
 def drift(seconds: float, hertz: float, name: str) -> Signal:
@@ -83,3 +84,50 @@ def wind() -> Signal:
     body = band(hiss(seconds, 130, 650, "wind"), 60, 2200)
     gusting: Signal = (body + 0.55 * whistle * (1 + 0.5 * gust)) * (1 + 0.45 * gust)
     return gusting
+
+
+def engine_tunnel() -> Signal:
+    """The engine between walls: duller, and followed by its echoes."""
+    dry = engine()
+    echoes = np.sum([0.7**bounce * np.roll(dry, samples(0.083 * bounce)) for bounce in range(4)], axis=0)
+    return band(echoes + 2 * reverb(dry, 1.4, "tunnel"), 70, 800)
+
+
+def sliding() -> Signal:
+    """Tyres going sideways on purpose: lower and hoarser than a skid."""
+    howl = cycles(2, 620) + 9 * drift(2, 11, "howl")
+    tone = (np.sin(howl) + 0.5 * np.sin(2 * howl) + 0.2 * np.sin(3 * howl)) * (1 + 0.4 * drift(2, 24, "judder"))
+    return together(tone, 0.9 * hiss(2, 400, 2200, "scrub"), 2 * crackle(2, 90, 3000, 8000, "sparks"))
+
+
+def water() -> Signal:
+    """Wheels ploughing through a ford."""
+    churn = hiss(2, 180, 900, "churn") * (1 + 0.7 * drift(2, 12, "slosh"))
+    return together(churn, 0.7 * hiss(2, 1500, 6000, "spray") * (1 + 0.5 * drift(2, 7, "sheets")))
+
+
+def struck(seconds: float, *hits: tuple[float, Signal]) -> Signal:
+    """A loop of (start in seconds, sound) pairs."""
+    loop = np.zeros(samples(seconds))
+    for start, sound in hits:
+        add_wrapped(loop, samples(start), sound)
+    return loop
+
+
+def crossing_bell() -> Signal:
+    """Two bells in turn, one for each lamp."""
+    high, low = (ring(0.6, (hertz, 0.2), (2.4 * hertz, 0.1), (3.9 * hertz, 0.05)) for hertz in (880, 740))
+    return struck(2 / 3, (0.1, high), (0.1 + 1 / 3, low))
+
+
+def rails() -> Signal:
+    """A train going by: a rumble, and pairs of wheels on a joint."""
+    clack = together(ring(0.15, (240, 0.04), (610, 0.025), (1350, 0.015)), burst(500, 3000, 0.012, "joint"))
+    wheels = struck(1.6, *((0.4 * bogie + axle, clack) for bogie in range(4) for axle in (0.1, 0.2)))
+    return together(0.6 * hiss(1.6, 70, 420, "rumble"), 1.4 * wheels)
+
+
+def ratchet() -> Signal:
+    """A spanner at work: a run of clicks, and a pause to take a new grip."""
+    click = together(ring(0.05, (2100, 0.008), (3400, 0.006)), 0.6 * burst(1500, 6000, 0.004, "pawl"))
+    return saturate(2 * struck(0.5, *((0.05 + 0.04 * tooth, click) for tooth in range(7))))

@@ -91,7 +91,7 @@ TEST_CASE("what happens in a race stands above the music") {
     float music = 0;
     for (const auto& file : filesOf<Music>()) music = std::max(music, Recording::of(file).loudest(10));
     for (const Effect effect : base::valuesOf<Effect>) {
-        if (effect >= Effect::MenuMove && !isSting(effect)) continue;
+        if (effect >= Effect::MenuMove && effect <= Effect::DieRoll) continue;
         INFO(base::nameOf(effect));
         CHECK(Recording::of(fileOf(effect)).loudest(0.1F) * leastCentreGain > 1.4F * music);
     }

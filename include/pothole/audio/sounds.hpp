@@ -8,7 +8,7 @@
 
 namespace pothole::audio {
 
-/// Sounds that play once. The last three are stings: short pieces that the music makes room for.
+/// Sounds that play once. Win, Loss and Record are stings: short pieces that the music makes room for.
 enum class Effect : std::uint8_t {
     Booster,
     Pothole,
@@ -40,19 +40,47 @@ enum class Effect : std::uint8_t {
     Win,
     Loss,
     Record,
+    DriftStep,
+    DriftBoost,
+    DriftSpill,
+    StartBoost,
+    Jump,
+    Landing,
+    Splash,
+    Ducks,
+    Buffalo,
+    Train,
+    Repaired,
 };
 
 enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm };
 
 /// Sounds that last as long as their cause.
-enum class Loop : std::uint8_t { Engine, TyresAsphalt, TyresDirt, TyresSand, Verge, Skid, Rain, Wind };
+enum class Loop : std::uint8_t {
+    Engine,
+    TyresAsphalt,
+    TyresDirt,
+    TyresSand,
+    Verge,
+    Skid,
+    Rain,
+    Wind,
+    EngineTunnel,
+    Sliding,
+    Water,
+    CrossingBell,
+    Rails,
+    Ratchet,
+};
 
 // The names are those of the files.
 constexpr auto enumNames(Effect /*tag*/) {
     return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "crash", "contact",
                        "barrier", "near_miss", "turbo", "turbo_ready", "lap", "final_lap", "countdown", "go",
                        "warning", "heart_break", "menu_move", "menu_select", "menu_back", "menu_denied",
-                       "score_tick", "shot", "shot_hit", "shot_miss", "die_roll", "win", "loss", "record");
+                       "score_tick", "shot", "shot_hit", "shot_miss", "die_roll", "win", "loss", "record",
+                       "drift_step", "drift_boost", "drift_spill", "start_boost", "jump", "landing", "splash",
+                       "ducks", "buffalo", "train", "repaired");
 }
 
 constexpr auto enumNames(Music /*tag*/) {
@@ -60,8 +88,8 @@ constexpr auto enumNames(Music /*tag*/) {
 }
 
 constexpr auto enumNames(Loop /*tag*/) {
-    return base::names("engine", "tyres_asphalt", "tyres_dirt", "tyres_sand", "verge", "skid", "rain",
-                       "wind");
+    return base::names("engine", "tyres_asphalt", "tyres_dirt", "tyres_sand", "verge", "skid", "rain", "wind",
+                       "engine_tunnel", "sliding", "water", "crossing_bell", "rails", "ratchet");
 }
 
 inline constexpr std::size_t loopCount = base::countOf<Loop>;
