@@ -128,6 +128,7 @@ def rails() -> Signal:
 
 
 def ratchet() -> Signal:
-    """A spanner at work: a run of clicks, and a pause to take a new grip."""
+    """A spanner at work: a run of clicks, and a pause to take a new grip. The radiator steams."""
     click = together(ring(0.05, (2100, 0.008), (3400, 0.006)), 0.6 * burst(1500, 6000, 0.004, "pawl"))
-    return saturate(2 * struck(0.5, *((0.05 + 0.04 * tooth, click) for tooth in range(7))))
+    clicks = saturate(2 * struck(1, *((turn + 0.04 * tooth, click) for turn in (0.05, 0.55) for tooth in range(7))))
+    return together(clicks, 0.06 * hiss(1, 2500, 7000, "steam"))

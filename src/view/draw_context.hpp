@@ -21,6 +21,12 @@ struct Lighting {
     float darkness = 0; ///< 0 by day, 1 at night: how much lamps show.
 };
 
+/// What decides the look of an item that moves or breaks.
+struct ItemMoment {
+    double tick; ///< Of the picture, which lies between two.
+    bool wasHit; ///< By the car that the view follows.
+};
+
 /// One frame of one view, shared by all that draws it.
 struct DrawContext {
     gfx::Canvas& canvas;

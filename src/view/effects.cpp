@@ -10,22 +10,26 @@ using namespace gfx;
 constexpr float fireballSeconds = 0.6F;
 constexpr float scorchSeconds = 3;
 constexpr std::size_t mostMarks = 500;
-constexpr std::array<Vec2, 2> rearWheels{{{-16, 28}, {16, 28}}};
 
 struct Plume {
     Color color;
-    float perSecond; ///< At top speed.
+    float perSecond;   ///< At top speed.
+    float spread = 45; ///< Pixels a second, sideways.
 };
 
 /// What the wheels throw up.
-std::optional<Plume> plumeOf(const race::Surface& surface, bool onVerge, bool skidding) {
+std::optional<Plume> plumeOf(const race::Surface& surface, race::Terrain terrain, bool onVerge,
+                             const CarPose& pose) {
+    if (pose.height > 0) return std::nullopt;
+    if (pose.wading > 0.5F) return Plume{rgb(0xe6f5ff).faded(0.55F), 130, 190};
     const bool snowy = surface.environment == race::Environment::Snow;
     if (onVerge) return Plume{(snowy ? colors::white : rgb(0xcdb183)).faded(0.75F), 110};
+    if (pose.driftStep && terrain == race::Terrain::Asphalt) return Plume{rgb(0xd0d0d8).faded(0.3F), 90};
     if (surface.weather == race::Weather::Rain) return Plume{rgb(0xd5e4f7).faded(0.3F), 50};
     if (surface.weather == race::Weather::Snowfall) return Plume{colors::white.faded(0.45F), 50};
-    if (surface.terrain == race::Terrain::Dirt) return Plume{rgb(0xd9b485).faded(0.5F), 55};
-    if (surface.terrain == race::Terrain::Sand) return Plume{rgb(0xf7dca4).faded(0.6F), 80};
-    if (skidding) return Plume{rgb(0xe0e0e0).faded(0.4F), 50};
+    if (terrain == race::Terrain::Dirt) return Plume{rgb(0xd9b485).faded(0.5F), 55};
+    if (terrain == race::Terrain::Sand) return Plume{rgb(0xf7dca4).faded(0.6F), 80};
+    if (pose.skidding) return Plume{rgb(0xe0e0e0).faded(0.4F), 50};
     return std::nullopt;
 }
 
@@ -77,6 +81,22 @@ void Effects::explode(RoadPoint at, float forwardSpeed) {
     sparks(at, forwardSpeed, 16, colors::gold);
 }
 
+void Effects::scatterDucks(RoadPoint at, float forwardSpeed) {
+    constexpr int count = 7;
+    for (int i = 0; i < count; ++i) {
+        const float angle = (i % 2 == 0 ? 1.F : -1.F) * m_noise.between(0.5F, 1.5F);
+        const Vec2 away = Vec2{0, -1}.rotated(angle);
+        m_high.add({.sprite = &m_art.atlas["duck_flying"],
+                    .at = place(at) + away * 20,
+                    .velocity = away * m_noise.between(220, 380) + Vec2{0, -forwardSpeed},
+                    .life = m_noise.between(1, 1.4F),
+                    .startScale = 0.8F,
+                    .endScale = 1.7F,
+                    .rotation = angle * 0.7F,
+                    .drag = 0.6F});
+    }
+}
+
 void Effects::layRubber(std::size_t seat, const CarPose& pose, std::optional<Color> color) {
     constexpr float shortestMark = 7;
     constexpr float longestMark = 90; ///< A longer step is a restart.
@@ -98,23 +118,26 @@ void Effects::layRubber(std::size_t seat, const CarPose& pose, std::optional<Col
 void Effects::trail(std::size_t seat, const race::Car& car, const CarPose& pose, const race::Surface& surface,
                     bool onVerge, float seconds) {
     Trail& trail = m_trails[seat];
+    const race::Terrain terrain = surface.terrainAt(car.side.lane);
     std::optional<Color> rubber;
-    if (surface.terrain != race::Terrain::Asphalt || onVerge) rubber = rgb(0x3a2410).faded(0.16F);
-    if (pose.skidding) rubber = colors::black.faded(0.34F);
+    if (terrain != race::Terrain::Asphalt || onVerge) rubber = rgb(0x3a2410).faded(0.16F);
+    if (pose.skidding) rubber = colors::black.faded(pose.driftStep ? 0.55F : 0.34F);
     if (car.slideTicks > 0) rubber = trail.slideColor.a < 1 ? trail.slideColor : colors::black.faded(0.5F);
+    if (pose.height > 0 || pose.wading > 0.5F) rubber.reset();
     layRubber(seat, pose, rubber);
 
-    auto plume = plumeOf(surface, onVerge, pose.skidding);
+    auto plume = plumeOf(surface, terrain, onVerge, pose);
     if (plume) plume->perSecond *= pose.speed / 200;
     if (car.isWrecked()) plume = Plume{rgb(0x2c2a30).faded(0.6F), 24};
     if (!plume) return;
     for (trail.puffsOwed += plume->perSecond * seconds; trail.puffsOwed >= 1; trail.puffsOwed -= 1) {
-        const RoadPoint source =
-            pose.pointAt(car.isWrecked() ? Vec2{0, -20} : rearWheels[m_noise.below(2)] + Vec2{0, 10});
+        const RoadPoint source = pose.pointAt(car.isWrecked() ? Vec2{0, car.repairTicks > 0 ? -44.F : -20.F}
+                                                              : rearWheels[m_noise.below(2)] + Vec2{0, 10});
         (car.isWrecked() ? m_high : m_low)
             .add({.sprite = &m_noise.pick(m_art.puffs),
                   .at = place(source),
-                  .velocity = {m_noise.spread(45), m_noise.spread(25) - pose.pixelsPerSecond() * 0.62F},
+                  .velocity = {m_noise.spread(plume->spread),
+                               m_noise.spread(25) - pose.pixelsPerSecond() * 0.62F},
                   .life = m_noise.between(0.4F, 0.65F),
                   .color = plume->color,
                   .startScale = 0.35F,

@@ -29,6 +29,7 @@ public:
     void burst(RoadPoint at, float forwardSpeed, const Burst& burst);
     void sparks(RoadPoint at, float forwardSpeed, int count, gfx::Color color);
     void explode(RoadPoint at, float forwardSpeed);
+    void scatterDucks(RoadPoint at, float forwardSpeed);
 
     void setSlideMarks(std::size_t seat, gfx::Color color) { m_trails[seat].slideColor = color; }
     /// What a car leaves behind in one frame.
@@ -66,7 +67,7 @@ private:
     const RaceArt& m_art;
     gfx::Noise m_noise{1};
     double m_origin = 0;
-    gfx::Particles m_low{260};
+    gfx::Particles m_low{400};
     gfx::Particles m_high{220};
     std::deque<Mark> m_marks;
     std::vector<Fireball> m_fireballs;

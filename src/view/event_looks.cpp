@@ -1,6 +1,9 @@
 #include "event_looks.hpp"
 
 #include "effects.hpp"
+#include "features/crossings.hpp"
+#include "features/ramps.hpp"
+#include "wording.hpp"
 
 namespace pothole::view {
 namespace {
@@ -51,6 +54,44 @@ void showBoost(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
     effects.sparks(car.at.moved({0, 36}), car.pixelsPerSecond() * 0.7F, 12, colors::cyan);
 }
 
+void showDucks(Effects& effects, RoadPoint at, const CarPose& car) {
+    const float speed = car.pixelsPerSecond();
+    effects.scatterDucks(at, speed * 0.85F);
+    effects.burst(at, speed * 0.6F, {&RaceArt::feathers, 12, colors::white, 200, 0.9F, 1.1F, 0.9F});
+}
+
+/// From under the wheels.
+template <int Size>
+void showDust(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    for (const Vec2 wheel : rearWheels) {
+        effects.burst(
+            car.pointAt(wheel * 1.3F), car.pixelsPerSecond() * 0.65F,
+            {&RaceArt::puffs, 3 * Size, rgb(0xd9ccb4).faded(0.55F), 110.F * Size, 0.55F, 0.5F, 1.3F});
+    }
+}
+
+void showSplash(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    const float speed = car.pixelsPerSecond();
+    const RoadPoint nose = car.pointAt({0, -30});
+    effects.burst(nose, speed * 0.7F,
+                  {&RaceArt::puffs, 8, rgb(0xe6f5ff).faded(0.6F), 240, 0.45F, 0.5F, 1.3F});
+    effects.burst(nose, speed * 0.85F, {&RaceArt::drops, 26, rgb(0xd8f0ff), 380, 0.55F, 1.2F, 0.6F});
+}
+
+void showCharge(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    const int step = car.driftStep.value_or(car.surgeStep);
+    effects.sparks(car.pointAt({0, 36}), car.pixelsPerSecond() * 0.9F, 6 + 4 * step, driftColor(step));
+}
+
+void showSpill(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    effects.burst(car.pointAt({0, 36}), car.pixelsPerSecond() * 0.7F,
+                  {&RaceArt::puffs, 5, rgb(0x4a4852).faded(0.7F), 130, 0.5F, 0.5F, 1.2F});
+}
+
+void showRepaired(Effects& effects, RoadPoint /*at*/, const CarPose& car) {
+    effects.sparks(car.at, 0, 18, colors::green);
+}
+
 constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
     {EventKind::Booster, {.show = showBoost}},
     {EventKind::Pothole, {.jolt = 0.7F, .shake = 2, .show = showPothole<1>}},
@@ -67,18 +108,18 @@ constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
     {EventKind::Barrier, {.jolt = 0.5F, .shake = 2.5F, .show = showScrape}},
     {EventKind::HpLost, {}},
     {EventKind::Ramp, {}},
-    {EventKind::Ducks, {}},
-    {EventKind::Buffalo, {}},
-    {EventKind::Train, {}},
-    {EventKind::Jump, {}},
-    {EventKind::Landing, {}},
-    {EventKind::Splash, {}},
+    {EventKind::Ducks, {.jolt = 0.4F, .shake = 1.5F, .show = showDucks}},
+    {EventKind::Buffalo, {.jolt = 1, .shake = 5, .show = showDust<2>}},
+    {EventKind::Train, {.jolt = 1, .shake = 6, .show = showContact}},
+    {EventKind::Jump, {.show = showDust<1>}},
+    {EventKind::Landing, {.jolt = 0.8F, .shake = 3.5F, .show = showDust<2>}},
+    {EventKind::Splash, {.shake = 1.5F, .show = showSplash}},
     {EventKind::Drift, {}},
-    {EventKind::DriftStep, {}},
-    {EventKind::DriftBoost, {}},
-    {EventKind::DriftSpill, {}},
-    {EventKind::StartBoost, {}},
-    {EventKind::Repaired, {}},
+    {EventKind::DriftStep, {.show = showCharge}},
+    {EventKind::DriftBoost, {.shake = 1.5F, .show = showCharge}},
+    {EventKind::DriftSpill, {.show = showSpill}},
+    {EventKind::StartBoost, {.show = showBoost}},
+    {EventKind::Repaired, {.show = showRepaired}},
 });
 
 constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
@@ -89,10 +130,10 @@ constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
     {ItemKind::Ice, {}},
     {ItemKind::SnowPile, {.burst = "snow_pile_burst"}},
     {ItemKind::Traffic, {}},
-    {ItemKind::Ramp, {}},
-    {ItemKind::Ducks, {}},
-    {ItemKind::Buffalo, {}},
-    {ItemKind::Train, {}},
+    {ItemKind::Ramp, {.drawBed = drawHumpback, .draw = drawRamp}},
+    {ItemKind::Ducks, {.drawBed = drawAnimalPath, .draw = drawDucks}},
+    {ItemKind::Buffalo, {.drawBed = drawAnimalPath, .draw = drawBuffalo}},
+    {ItemKind::Train, {.drawBed = drawRailway, .draw = drawTrain}},
 });
 
 } // namespace

@@ -8,6 +8,8 @@ namespace pothole::view {
 
 class Effects;
 struct CarPose;
+struct DrawContext;
+struct ItemMoment;
 
 /// How an event shows on the road.
 struct EventLook {
@@ -24,6 +26,9 @@ const EventLook& lookOf(race::EventKind kind);
 struct ItemLook {
     bool glows = false;     ///< It lights itself, and points along the road.
     std::string_view burst; ///< The sprite of what is left once a car has hit it, if it breaks.
+    /// For one that is more than a sprite: what is part of the ground, and what stands on that.
+    void (*drawBed)(const DrawContext&, const race::PlacedItem&) = nullptr;
+    void (*draw)(const DrawContext&, const race::PlacedItem&, const ItemMoment&) = nullptr;
 };
 
 const ItemLook& lookOf(race::ItemKind kind);

@@ -6,6 +6,7 @@ namespace {
 
 constexpr float bannerSeconds = 2.6F;
 constexpr float rewardSeconds = 0.9F;
+constexpr int namedDriftSteps = 3;
 
 std::string lapBanner(const base::Translator& text, const race::RaceState& state, const race::Car& car) {
     std::string headline = text("hud.lap_number", car.laps + 1);
@@ -23,11 +24,31 @@ void Gauges::onEvent(const base::Translator& text, const race::RaceState& state,
     if (event.kind == EventKind::Lap)
         banner = {lapBanner(text, state, state.cars[event.seat]), gfx::colors::gold};
     if (event.kind == EventKind::Contact) banner = {base::upperCase(text("hud.contact")), gfx::colors::paper};
-    if (event.points > 0) {
+    if (event.kind == EventKind::StartBoost)
+        reward = {base::upperCase(text("hud.good_start")), gfx::colors::cyan};
+    if (event.kind == EventKind::DriftSpill)
+        reward = {base::upperCase(text("hud.drift_lost")), gfx::colors::mist};
+    if (event.kind == EventKind::DriftBoost) {
+        const std::string key = fmt::format("hud.drift_{}", std::min(event.points, namedDriftSteps));
+        reward = {base::upperCase(text(key)), driftColor(event.points)};
+    }
+    if (event.points > 0 && (event.kind == EventKind::Booster || event.kind == EventKind::NearMiss)) {
         const bool booster = event.kind == EventKind::Booster;
         const std::string name = booster ? "" : base::upperCase(text("hud.near_miss")) + " ";
         reward = {fmt::format("{}+{}", name, event.points), booster ? gfx::colors::cyan : gfx::colors::gold};
     }
+}
+
+void Gauges::timeSplits(const race::RaceState& state, const race::Car& car, const storage::Ghost& ghost) {
+    const base::Fixed lap = state.road.lapLength();
+    const int passed = wholeTimes(car.distance * splitsPerLap, lap);
+    // A race that is resumed has no time for the points behind it.
+    if (passed > splitsPassed.value_or(passed)) {
+        const auto ghostTick =
+            state.hasFinished(car) ? std::optional(ghost.ticks) : ghost.tickAt(lap * passed / splitsPerLap);
+        if (ghostTick) split = {state.tick - *ghostTick};
+    }
+    splitsPassed = std::max(passed, splitsPassed.value_or(0));
 }
 
 void Gauges::update(float seconds, float speed) {
@@ -40,6 +61,7 @@ void Gauges::update(float seconds, float speed) {
         needle += needleSpeed * seconds / gfx::real(steps);
     }
     sinceHeartBroke += seconds;
+    if (split) split->age += seconds;
     for (const auto& [flash, life] : {std::pair(&banner, bannerSeconds), std::pair(&reward, rewardSeconds)}) {
         if (*flash) (*flash)->age += seconds;
         if (*flash && (*flash)->age > life) flash->reset();

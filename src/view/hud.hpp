@@ -20,13 +20,24 @@ struct Gauges {
         float age = 0;
     };
 
+    /// Against the ghost, at the last timing point.
+    struct Split {
+        int ticksBehind = 0;
+        float age = 0;
+    };
+    static constexpr int splitsPerLap = 4;
+
     float needle = 0; ///< km/h. It is on a spring, so a boost throws it past the mark.
     float needleSpeed = 0;
     float sinceHeartBroke = 10;
     std::optional<Flash> banner;
     std::optional<Flash> reward;
+    std::optional<Split> split;
+    std::optional<int> splitsPassed;
 
     void onEvent(const base::Translator& text, const race::RaceState& state, const race::Event& event);
+    /// Call after every tick of a race against a ghost.
+    void timeSplits(const race::RaceState& state, const race::Car& car, const storage::Ghost& ghost);
     void update(float seconds, float speed);
 };
 
@@ -43,6 +54,7 @@ struct HudContext {
     const CarPose& pose;
     const Camera& camera;
     std::optional<int> scoreToBeat;
+    std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
 
     std::size_t seat() const { return players.seatOf(player); }
     const race::Car& car() const { return state.cars[seat()]; }
@@ -61,7 +73,10 @@ struct HudContext {
 void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost);
 void drawSplitHud(const HudContext& hud);
 
-// The parts that both are made of.
+/// What two players share, on the line between their views: a circuit's map, or the lap as a strip.
+void drawSharedLap(const HudContext& hud);
+
+// The parts that they are made of. Each fits the place that it is given.
 
 void drawDial(const HudContext& hud, gfx::Vec2 middle, float radius);
 void drawHearts(const HudContext& hud, gfx::Vec2 firstMiddle, float scale);
@@ -69,8 +84,19 @@ void drawTurbo(const HudContext& hud, const gfx::Rect& area);
 void drawWeather(const HudContext& hud, const gfx::Rect& area, bool withGrip);
 void drawReward(const HudContext& hud);
 
-/// Flags at the view's edges for whatever could cost HP and is not yet in sight.
-void drawWarnings(const HudContext& hud, float bottom);
+/// Flags for rivals, crossings and whatever could cost HP, while they are out of sight. They stand where the
+/// road leaves `free`, the part of the view that no panel hides.
+void drawWarnings(const HudContext& hud, const gfx::Rect& free);
+
+/// The next corner's arrow, and what to do about it. Nothing on an open road.
+void drawCornerCall(const HudContext& hud, const gfx::Rect& area);
+
+/// A circuit's lap, with every car on it.
+void drawMap(const HudContext& hud, const gfx::Rect& area, const storage::Ghost* ghost);
+
+/// A row for the best run and one for each medal, downward from `corner`.
+void drawTimesToBeat(const HudContext& hud, gfx::Vec2 corner, float width, const storage::Ghost* ghost);
+void drawSplit(const HudContext& hud, const gfx::Rect& area);
 
 /// The lap as a line from bottom to top, coloured by environment, with the cars on it.
 void drawLapStrip(const HudContext& hud, gfx::Vec2 bottom, float height);

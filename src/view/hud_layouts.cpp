@@ -149,24 +149,60 @@ void drawChips(const HudContext& hud, const Rect& first, bool onLeft) {
     drawTurbo(hud, {onLeft ? chip.right() - turboWidth : chip.x, 620, turboWidth, 36});
 }
 
+/// The clock comes first here, and the score does not count.
+void drawTrialPanels(const HudContext& hud, float left, float right, const storage::Ghost* ghost) {
+    Canvas& canvas = hud.canvas;
+    ui::drawPanel(canvas, {left - 6, 22, 226, 44});
+    drawHearts(hud, {left + 47, 44}, 1);
+    drawTimesToBeat(hud, {left - 8, 74}, 226, ghost);
+
+    const Vec2 corner{right - 236, 22};
+    ui::drawPanel(canvas, {corner.x, corner.y, 240, 88});
+    drawText(canvas, lapText(hud), corner + Vec2{22, 22}, {21, colors::gold, Align::Left, 200});
+    drawText(canvas, timeText(hud.shell.text, hud.state.tick), corner + Vec2{16, 60},
+             {.size = 46, .maxWidth = 210});
+    drawWeather(hud, {right - 247, 117, 240, 36}, true);
+    drawSplit(hud, {right - 254, 160, 240, 40});
+}
+
 } // namespace
 
 void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
+    const Rect& viewport = hud.camera.viewport;
     // On a very wide window it stays where the eye can reach it.
-    const Rect edges = hud.camera.viewport.overlap(stage.grown(200));
+    const Rect edges = viewport.overlap(stage.grown(200));
     const float left = edges.x + 30;
     const float right = edges.right() - 28;
-    drawWarnings(hud, stage.height);
-    drawScorePanel(hud, {left, 22});
-    drawStanding(hud, {left - 17, 162}, ghost);
-    drawScoreToBeat(hud, {left - 15, 162});
-    drawClockPanel(hud, {right - 240, 22});
-    drawWeather(hud, {right - 255, 162, 240, 36}, true);
+    const bool onCircuit = hud.state.road.isCircuit();
+    // Only a circuit's road can turn in under the panels.
+    drawWarnings(hud, onCircuit ? Rect{left + 240, 0, right - left - 490, stage.height} : viewport);
+    if (hud.state.mode == race::Mode::Trial) {
+        drawTrialPanels(hud, left, right, ghost);
+    } else {
+        drawScorePanel(hud, {left, 22});
+        drawStanding(hud, {left - 17, 162}, ghost);
+        drawScoreToBeat(hud, {left - 15, 162});
+        drawClockPanel(hud, {right - 240, 22});
+        drawWeather(hud, {right - 255, 162, 240, 36}, true);
+    }
     drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20, forecastLine(hud));
-    drawLapStrip(hud, {right - 6, 490}, 200);
+    if (onCircuit) {
+        drawMap(hud, {left - 6, 456, 226, 174}, ghost);
+        drawCornerCall(hud, Rect::around({viewport.middle().x, 686}, 270, 58));
+    } else {
+        drawLapStrip(hud, {right - 6, 490}, 200);
+    }
     drawTurbo(hud, {left - 6, 640, 226, 56});
     drawDial(hud, {right - 92, 604}, 86);
     drawReward(hud);
+}
+
+void drawSharedLap(const HudContext& hud) {
+    if (hud.state.road.isCircuit()) {
+        drawMap(hud, Rect::around({stage.middle().x, 482}, 120, 112), nullptr);
+    } else {
+        drawLapStrip(hud, {stage.middle().x, 696}, 644);
+    }
 }
 
 void drawSplitHud(const HudContext& hud) {
@@ -195,9 +231,14 @@ void drawSplitHud(const HudContext& hud) {
         drawDial(hud, dial, 58);
     }
     drawChips(hud, {onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33}, onLeft);
-    drawNews(hud, Rect::around({area.middle().x + (onLeft ? -24.F : 24.F), 636}, 320, 28), Align::Middle, 18);
+    const Vec2 behindCar{area.middle().x + (onLeft ? -24.F : 24.F), 636};
+    drawCornerCall(hud, Rect::around(behindCar + Vec2{0, 3}, 210, 40));
+    // On a circuit that place is the arrow's, and a banner lies on the bar.
+    const Vec2 news = hud.state.road.isCircuit() ? Vec2{bar.right() - 234, y} : behindCar;
+    drawNews(hud, Rect::around(news, hud.state.road.isCircuit() ? 226 : 320, 28), Align::Middle, 18);
     drawForecastCard(hud, {onLeft ? area.x + 6 : area.right() - 6 - forecastCardWidth, 60});
-    drawWarnings(hud, bar.y);
+    const Rect& viewport = hud.camera.viewport;
+    drawWarnings(hud, {viewport.x, viewport.y, viewport.width, bar.y - viewport.y});
     drawReward(hud);
 }
 

@@ -1,7 +1,5 @@
 #include "hud.hpp"
 #include "pothole/base/text.hpp"
-#include "pothole/race/driving.hpp"
-#include "pothole/race/sight.hpp"
 #include "sections.hpp"
 
 namespace pothole::view {
@@ -12,60 +10,6 @@ using namespace gfx;
 constexpr float dialTopSpeed = 290;
 constexpr float dialSweep = 0.74F * pi;
 constexpr double forecastReach = 330;
-
-void drawDangerFlag(const HudContext& hud, const race::Sighting& thing, Vec2 at, float nearness) {
-    const float size = mix(0.62F, 0.95F, nearness);
-    const Canvas::Scope scope(hud.canvas);
-    hud.canvas.fade(mix(0.7F, 1, nearness));
-    hud.canvas.sprite(hud.sprite("warning"), at, {colors::ink, size * 1.3F});
-    hud.canvas.sprite(hud.sprite("warning"), at + Vec2{0, 1}, {rgb(0xff6a3d), size});
-    if (thing.headingFor == thing.lane) return;
-    const ui::Action side = thing.headingFor < thing.lane ? ui::Action::Left : ui::Action::Right;
-    ui::drawPointer(hud.canvas, hud.shell, at + ui::stepOf(side) * 25, side, colors::gold);
-}
-
-void drawRivalFlag(const HudContext& hud, std::size_t seat, Vec2 at, float ahead) {
-    const float away = ahead > 0 ? -1 : 1;
-    fillRounded(hud.canvas, Rect::around(at, 62, 22), 10, seatColor(seat));
-    ui::drawPointer(hud.canvas, hud.shell, at + Vec2{0, 14 * away},
-                    ahead > 0 ? ui::Action::Up : ui::Action::Down, seatColor(seat), 18);
-    drawText(hud.canvas, fmt::format("{:.0f} m", std::abs(ahead)), at, {17, colors::white, Align::Middle});
-}
-
-/// Until a little of a thing whose near end is this far ahead shows.
-bool isBeyondView(const HudContext& hud, float ahead) {
-    return ahead > real(hud.camera.farthest() - hud.pose.at.metres) - 2;
-}
-
-/// As near to a point on the view's edge as a flag can stand.
-Vec2 flagPlace(const HudContext& hud, RoadPoint point, float inset) {
-    const Vec2 at = hud.camera.toStage(point);
-    const Rect& viewport = hud.camera.viewport;
-    return {std::clamp(at.x, viewport.x + 34, viewport.right() - 34),
-            std::clamp(at.y, viewport.y + inset, viewport.bottom() - inset)};
-}
-
-void flagRival(const HudContext& hud, std::size_t seat, float bottom) {
-    const Camera& camera = hud.camera;
-    const race::Car& rival = hud.state.cars[seat];
-    const float ahead = toFloat(rival.distance - hud.car().distance);
-    const float lane = toFloat(rival.side.lane);
-    if (std::abs(ahead) > toFloat(hud.rules.tuning.sight.flagged)) return;
-    if (isBeyondView(hud, ahead - toFloat(hud.rules.tuning.car.length)))
-        drawRivalFlag(hud, seat, flagPlace(hud, {camera.farthest(), lane}, 26), ahead);
-
-    const float shownBehind =
-        real(hud.pose.at.metres - camera.nearest()) - (camera.viewport.bottom() - bottom) / pixelsPerMetre;
-    if (-ahead <= shownBehind + 1) return;
-    const Vec2 at = flagPlace(hud, {camera.nearest(), lane}, 22);
-    if (bottom < camera.viewport.bottom()) {
-        // No room for a figure above the bar.
-        ui::drawPointer(hud.canvas, hud.shell, {at.x, bottom}, ui::Action::Down, colors::paper, 32);
-        ui::drawPointer(hud.canvas, hud.shell, {at.x, bottom}, ui::Action::Down, seatColor(seat), 24);
-    } else {
-        drawRivalFlag(hud, seat, at, ahead);
-    }
-}
 
 } // namespace
 
@@ -152,7 +96,11 @@ void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
 }
 
 void drawReward(const HudContext& hud) {
-    const auto& reward = hud.gauges.reward;
+    auto reward = hud.gauges.reward;
+    if (const int ticks = hud.car().repairTicks; ticks > 0) {
+        const int seconds = (ticks + race::ticksPerSecond - 1) / race::ticksPerSecond;
+        reward = {hud.label("hud.repair", seconds), colors::gold, 0.3F};
+    }
     if (!reward) return;
     // Beside the car, on the side with more room.
     const bool toRight = hud.carOnStage().x < hud.camera.viewport.middle().x + 30;
@@ -163,24 +111,6 @@ void drawReward(const HudContext& hud) {
               .align = toRight ? Align::Left : Align::Right,
               .shadow = true,
               .pulse = 1 + 0.3F * ramp(reward->age, 0.12F, 0)});
-}
-
-void drawWarnings(const HudContext& hud, float bottom) {
-    if (hud.state.isOver()) return;
-    const race::Tuning& tuning = hud.rules.tuning;
-    const float inView = real(hud.camera.farthest() - hud.pose.at.metres);
-    for (const race::Sighting& thing : lookAround(hud.state, tuning, hud.seat())) {
-        const float ahead = toFloat(thing.ahead);
-        const float lane = toFloat(thing.lane);
-        if (thing.kind && thing.costsHp && isBeyondView(hud, ahead - toFloat(thing.extent.length)) &&
-            std::abs(lane) < 3) {
-            drawDangerFlag(hud, thing, flagPlace(hud, {hud.camera.farthest(), lane}, 20),
-                           ramp(ahead, toFloat(tuning.sight.flagged), inView));
-        }
-    }
-    for (std::size_t seat = 0; seat < hud.state.cars.size(); ++seat) {
-        if (seat != hud.seat()) flagRival(hud, seat, bottom);
-    }
 }
 
 void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {

@@ -1,6 +1,7 @@
 #include "items.hpp"
 
 #include "event_looks.hpp"
+#include "features/ramps.hpp"
 
 namespace pothole::view {
 namespace {
@@ -28,23 +29,48 @@ void forEachItemInView(const DrawContext& view, Visit visit) {
 
 } // namespace
 
-void drawItems(const DrawContext& view, std::span<const race::ItemId> itemsHit) {
+void drawItemBeds(const DrawContext& view) {
+    forEachItemInView(view, [&](const race::PlacedItem& placed) {
+        if (const auto drawBed = lookOf(placed.item.kind).drawBed) drawBed(view, placed);
+    });
+}
+
+void drawItems(const DrawContext& view, std::span<const race::ItemId> itemsHit, double tick) {
     forEachItemInView(view, [&](const race::PlacedItem& placed) {
         const race::Item& item = placed.item;
+        const ItemLook& look = lookOf(item.kind);
+        const bool wasHit = std::ranges::count(itemsHit, placed.id) > 0;
+        if (look.draw) {
+            look.draw(view, placed, {tick, wasHit});
+            return;
+        }
         const double metres = toDouble(placed.distance);
         const Vec2 at = view.camera.toWorld(RoadPoint{metres, toFloat(item.lane)});
         const Sprite& sprite = Noise(item.at.raw(), item.lane.raw()).pick(view.art.items[item.kind]);
-        const ItemLook& look = lookOf(item.kind);
         if (look.glows) {
             view.canvas.sprite(view.art.atlas["glow"], at,
                                {colors::cyan.glowing(0.3F + 0.12F * view.wave(2)), 2});
             view.canvas.sprite(sprite, at, {.rotation = view.camera.headingAt(metres)});
             return;
         }
-        const bool isBurst = !look.burst.empty() && std::ranges::count(itemsHit, placed.id) > 0;
-        view.canvas.sprite(isBurst ? view.art.atlas[look.burst] : sprite, at,
+        view.canvas.sprite(wasHit && !look.burst.empty() ? view.art.atlas[look.burst] : sprite, at,
                            {view.roadUserLight(), 1, view.camera.facingAt(metres)});
     });
+}
+
+bool isOnItemBed(const race::Road& road, double metres, float radius) {
+    constexpr double widestBed = 9; ///< Metres from its middle.
+    const double reach = widestBed + static_cast<double>(radius / pixelsPerMetre) * 0.7;
+    if (metres < 0 && road.isCircuit()) metres += toDouble(road.lapLength());
+    bool found = false;
+    road.forEachItem(toFixed(metres - reach - humpbackLength), toFixed(metres + reach),
+                     [&](const race::PlacedItem& placed) {
+                         const double past = metres - toDouble(placed.distance);
+                         if (isCrossing(placed.item.kind) && std::abs(past) < reach) found = true;
+                         if (isHumpback(road, placed) && std::abs(past - humpbackLength / 2) < reach)
+                             found = true;
+                     });
+    return found;
 }
 
 } // namespace pothole::view

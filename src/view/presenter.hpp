@@ -47,6 +47,15 @@ private:
     void onEvent(const race::Event& event);
     void updatePose(std::size_t seat, float seconds);
 
+    /// What a pose eases towards.
+    struct Attitude {
+        float yaw = 0;
+        float driftYaw = 0;
+        float flame = 0;
+    };
+    Attitude followRules(ShownCar& shown, const race::Car& car, const race::Surface& surface) const;
+    Attitude rollOn(CarPose& pose, const race::Car& car, const race::Surface& surface, float seconds) const;
+
     const race::Rules& m_rules;
     const race::RaceState& m_state;
     std::vector<ShownCar> m_cars;

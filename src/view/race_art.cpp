@@ -46,10 +46,10 @@ RaceArt::RaceArt(const gfx::Atlas& sprites, const race::Rules& rules,
       paddies{atlas.variants("paddy_short"), atlas.variants("paddy_mid"), atlas.variants("paddy_long")},
       puffs(atlas.variants("puff")), grit(atlas.variants("grit")), debris(atlas.variants("debris")),
       fireball(atlas.variants("fireball")), flames(atlas.variants("flame")), crowds(atlas.variants("crowd")),
-      sampans(atlas.variants("sampan")), lanterns(atlas.variants("lantern")) {
+      sampans(atlas.variants("sampan")), lanterns(atlas.variants("lantern")), ducks(atlas.variants("duck")),
+      feathers(atlas.variants("feather")), drops(atlas.variants("dot")) {
     for (const auto kind : valuesOf<race::ItemKind>) {
-        if (kind != race::ItemKind::Traffic)
-            items[kind] = atlas.variants(isInFormatOne(kind) ? nameOf(kind) : "booster");
+        if (kind != race::ItemKind::Traffic) items[kind] = atlas.variants(nameOf(kind));
     }
     for (const auto kind : valuesOf<race::VehicleKind>)
         vehicles[kind] = atlas.variants(fmt::format("traffic_{}", nameOf(kind)));

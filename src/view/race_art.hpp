@@ -41,6 +41,9 @@ public:
     SpriteBag crowds;
     SpriteBag sampans;
     SpriteBag lanterns;
+    SpriteBag ducks;
+    SpriteBag feathers;
+    SpriteBag drops;
 
     /// One picture that stands for the kind.
     const gfx::Sprite& emblem(race::ItemKind kind) const;

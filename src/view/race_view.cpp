@@ -128,26 +128,29 @@ void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, co
     const Effects& effects = m_presenter.effects();
     const CarPose& pose = m_presenter.pose(framing.seat);
     const float ticksOn = m_presenter.ticksOn();
+    const double tick = std::max(0.0, state.tick + static_cast<double>(ticksOn));
     landscape.draw(view, Layer::Ground, Layer::Beside);
     drawLandmarks(view, landscape.landmarks());
     landscape.draw(view, Layer::Structure, Layer::Paint);
     drawStartLines(view);
+    drawItemBeds(view);
     effects.drawMarks(view);
     landscape.draw(view, Layer::Water, Layer::Water);
     drawRipples(view);
     landscape.draw(view, Layer::Island, Layer::Signs);
     drawStreetLamps(view);
     drawHaze(view);
-    drawItems(view, m_presenter.itemsHit(framing.seat));
+    drawItems(view, m_presenter.itemsHit(framing.seat), tick);
     effects.drawLow(view);
     drawTraffic(view, ticksOn / race::ticksPerSecond);
-    if (framing.ghost)
-        drawGhost(view, *framing.ghost, std::max(0.0, state.tick + static_cast<double>(ticksOn)));
+    if (framing.ghost) drawGhost(view, *framing.ghost, tick);
     // The followed car last, on top.
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
-        if (seat != framing.seat) drawRacer(view, state.cars[seat], m_presenter.pose(seat));
+        if (seat != framing.seat)
+            drawRacer(view, state.cars[seat], m_presenter.pose(seat),
+                      isOutOfReach(state, state.cars[seat], state.cars[framing.seat]));
     }
-    drawRacer(view, state.cars[framing.seat], pose);
+    drawRacer(view, state.cars[framing.seat], pose, false);
     effects.drawHigh(view);
     landscape.draw(view, Layer::Overhead, Layer::Hanging);
     drawGantries(view, framing.startLights);

@@ -27,9 +27,9 @@ void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft,
               .pulse = 1 + 0.3F * ramp(intoBeat, 0.2F, 0)});
 }
 
-void drawRoadTitle(gfx::Canvas& canvas, std::string_view name, std::string_view detail) {
+void drawRoadTitle(gfx::Canvas& canvas, gfx::Vec2 corner, std::string_view name, std::string_view detail) {
     using namespace gfx;
-    const Rect area{24, 558, 340, 72};
+    const Rect area{corner.x, corner.y, 340, 72};
     ui::drawPanel(canvas, area);
     drawText(canvas, base::upperCase(name), area.corner() + Vec2{20, 26},
              {.size = 26, .maxWidth = area.width - 36});

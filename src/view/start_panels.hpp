@@ -9,7 +9,7 @@ namespace pothole::view {
 void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, bool split);
 
 /// The road's name, and under it where the road comes from.
-void drawRoadTitle(gfx::Canvas& canvas, std::string_view name, std::string_view detail);
+void drawRoadTitle(gfx::Canvas& canvas, gfx::Vec2 corner, std::string_view name, std::string_view detail);
 
 /// A player's keys, in a card whose top left is `corner`.
 void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player, std::size_t players,

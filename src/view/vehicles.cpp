@@ -1,5 +1,6 @@
 #include "vehicles.hpp"
 
+#include "car_body.hpp"
 #include "presenter.hpp"
 
 namespace pothole::view {
@@ -10,15 +11,6 @@ using namespace gfx;
 constexpr Vec2 shadowOffset{4, 5};
 constexpr Color lampColor = rgb(0xffe9b0);
 constexpr Color tailColor = rgb(0xff2a1a);
-
-/// Where a vehicle stands on the canvas, and how to find its lamps.
-struct Body {
-    Vec2 at;
-    float yaw;
-    float halfLength;
-
-    Vec2 point(float x, float y) const { return at + Vec2{x, y}.rotated(yaw); }
-};
 
 void drawHeadlights(const DrawContext& view, const Body& body, float reach) {
     const float strength = std::max(view.light.darkness, 0.4F * view.weather[race::Weather::Fog]);
@@ -45,19 +37,6 @@ void drawTailLights(const DrawContext& view, const Body& body, bool braking) {
     }
 }
 
-void drawFlames(const DrawContext& view, const Body& body, float flame) {
-    if (flame < 0.05F) return;
-    view.canvas.sprite(view.art.atlas["glow"], body.point(0, 62),
-                       {rgb(0xff8a2a).glowing(0.45F * std::min(flame, 1.F)), 1.6F});
-    for (const int side : {-1, 1}) {
-        Noise flicker(floorToInteger(view.time * 30), side);
-        const Sprite& sprite = flicker.pick(view.art.flames);
-        view.canvas.sprite(
-            sprite, body.point(8 * real(side), 41),
-            {.rotation = body.yaw, .stretch = {std::min(flame, 1.F), flame * flicker.between(0.8F, 1)}});
-    }
-}
-
 void drawIndicator(const DrawContext& view, const Body& body, int side) {
     const float lit = view.options.flashes ? ramp(view.wave(3), -0.6F, -0.2F) : 1;
     const Color amber = rgb(0xffa81e);
@@ -71,26 +50,39 @@ void drawIndicator(const DrawContext& view, const Body& body, int side) {
 
 } // namespace
 
-void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose) {
+bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const race::Car& car) {
+    if (!state.isOver() && !state.isRacing(rival)) return true;
+    return state.format().contact == race::ContactRule::Restart &&
+           state.road.gap(car.distance, rival.distance) != rival.distance - car.distance;
+}
+
+void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose, bool seeThrough) {
     const Vec2 ground = view.camera.toWorld(pose.at);
     if (!view.visible.grown(320).contains(ground)) return;
     const float bounce = pose.jolt * view.wave(11);
-    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt},
-                    view.camera.facingAt(pose.at.metres) + pose.yaw + 0.06F * bounce, 42};
+    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt} + Vec2{-4, -16} * pose.height,
+                    view.camera.facingAt(pose.at.metres) + pose.yaw + 0.06F * bounce, 42,
+                    1 + 0.42F * pose.height};
 
+    const Canvas::Scope scope(view.canvas);
+    if (seeThrough) view.canvas.fade(0.4F);
     float opacity = 1;
-    if (car.isBlinking() && !view.state.isOver())
+    if (car.isBlinking() && car.repairTicks == 0 && !view.state.isOver() && view.state.isRacing(car))
         opacity = view.options.flashes && view.wave(5) > 0 ? 0.85F : 0.42F;
     const Color paint = car.isWrecked() ? rgb(0x4a4444) : mix(view.roadUserLight(), colors::white, 0.5F);
 
     if (!car.isWrecked()) drawHeadlights(view, body, 1);
+    drawBowWave(view, body, pose);
     view.canvas.sprite(view.art.atlas["shadow_car"],
-                       ground + view.camera.turned(shadowOffset) * (1 + pose.jolt),
-                       {colors::white.faded(opacity), 1, body.yaw});
-    drawFlames(view, body, pose.flame);
+                       ground + view.camera.turned(shadowOffset) * (1 + pose.jolt) +
+                           Vec2{34, 30} * pose.height,
+                       {colors::white.faded(opacity), 1 - 0.08F * pose.height, body.yaw});
+    drawFlames(view, body, pose);
+    drawDriftSparks(view, body, pose);
     view.canvas.sprite(view.art.car(car.model.name), body.at,
-                       {paint.faded(opacity), 1 + 0.09F * pose.jolt, body.yaw});
+                       {paint.faded(opacity), body.scale + 0.09F * pose.jolt, body.yaw});
     if (!car.isWrecked()) drawTailLights(view, body, pose.braking);
+    drawRepairBadge(view, body, car);
 }
 
 void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick) {

@@ -6,7 +6,10 @@
 
 namespace pothole::view {
 
-void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose);
+/// Whether `car` would drive through this rival: one that has finished, or is on another lap of a duel.
+bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const race::Car& car);
+
+void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose, bool seeThrough);
 void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick);
 
 /// `secondsOn` is how far the picture is ahead of the last tick.

@@ -35,4 +35,10 @@ gfx::Color seatColor(std::size_t seat) {
     return palette[seat % palette.size()];
 }
 
+gfx::Color driftColor(int step) {
+    constexpr std::array palette{gfx::colors::paper, gfx::colors::cyan, gfx::rgb(0xffa41c),
+                                 gfx::rgb(0xff4fe0)};
+    return palette[std::min(static_cast<std::size_t>(step), palette.size() - 1)];
+}
+
 } // namespace pothole::view

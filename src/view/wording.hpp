@@ -22,4 +22,7 @@ std::string kilometresText(const base::Translator& text, base::Fixed metres);
 /// Marks the car in this seat of the race, and whoever drives it.
 gfx::Color seatColor(std::size_t seat);
 
+/// Marks a step of a drift's charge, from 0 for none yet.
+gfx::Color driftColor(int step);
+
 } // namespace pothole::view

@@ -9,20 +9,23 @@ using race::ItemKind;
 using race::Mode;
 
 TEST_CASE("each item plays its effect once, when it is hit") {
-    const base::EnumMap<ItemKind, Effect> effects{{Effect::Booster, Effect::Pothole, Effect::BigPothole,
-                                                   Effect::Oil, Effect::Ice, Effect::SnowPile,
-                                                   Effect::Crash}};
+    const base::EnumMap<ItemKind, Effect> effects{
+        {Effect::Booster, Effect::Pothole, Effect::BigPothole, Effect::Oil, Effect::Ice, Effect::SnowPile,
+         Effect::Crash, Effect::Jump, Effect::Ducks, Effect::Buffalo, Effect::Train}};
+    const std::array costHp{ItemKind::SnowPile, ItemKind::Traffic, ItemKind::Buffalo, ItemKind::Train};
     for (const ItemKind kind : base::valuesOf<ItemKind>) {
         CAPTURE(kind);
         const Fixture game;
-        goRacing(game, runAtTheStart(itemSetup(Mode::Obstacle, kind, 80)));
+        race::RaceSetup setup = itemSetup(Mode::Obstacle, isInFormatOne(kind) ? kind : ItemKind::Pothole, 80);
+        setup.track->items.front().kind = kind; // A crossing without a period stands still.
+        goRacing(game, runAtTheStart(setup));
         game.hold(Key::W);
         game.advance(0.5F);
         CHECK(game.sound.timesPlayed(effects[kind]) == 0);
         game.advance(5, 20);
         for (const Effect effect : effects.values)
             CHECK(game.sound.timesPlayed(effect) == (effect == effects[kind] ? 1 : 0));
-        CHECK(game.sound.timesPlayed(Effect::HeartBreak) == (kind >= ItemKind::SnowPile ? 1 : 0));
+        CHECK(game.sound.timesPlayed(Effect::HeartBreak) == std::ranges::count(costHp, kind));
     }
 }
 

@@ -125,6 +125,13 @@ std::vector<gfx::Vec2> Stage::spotsOf(std::string_view spriteName) const {
     return spotsOf(viewArt().atlas.variants(spriteName));
 }
 
+std::string stadiumWith(std::string_view items, int radius, std::string_view weather) {
+    const std::string half = fmt::format(
+        R"({{"length": 300, "weather": "{0}"}}, {{"length": {1:.2f}, "turn": 180, "weather": "{0}"}})",
+        weather, radius * std::numbers::pi);
+    return fmt::format(R"({{"format": 2, "sections": [{0}, {0}], "items": [{1}]}})", half, items);
+}
+
 bool isAnyNear(std::span<const gfx::Vec2> spots, gfx::Vec2 point, float reach) {
     return std::ranges::any_of(spots, [&](gfx::Vec2 spot) { return (spot - point).length() <= reach; });
 }

@@ -56,6 +56,9 @@ private:
     std::optional<view::RaceView> m_view;
 };
 
+/// A track of two 300 m straights and two right-hand half circles. `items` goes between the list's brackets.
+std::string stadiumWith(std::string_view items, int radius = 50, std::string_view weather = "clear");
+
 /// Whether any of the spots is within `reach` of a point.
 bool isAnyNear(std::span<const gfx::Vec2> spots, gfx::Vec2 point, float reach);
 

@@ -1,6 +1,7 @@
 #include "race_picture.hpp"
 
 #include "../wording.hpp"
+#include "pothole/race/setup.hpp"
 #include "view/start_panels.hpp"
 
 namespace pothole::scenes {
@@ -23,6 +24,11 @@ RacePicture::RacePicture(const Game& game, const session::RaceSession& session, 
       m_gauges(players.count()) {
     for (std::size_t player = 0; player < players.count(); ++player)
         m_gauges[player].needle = poseOf(player).speed;
+    const race::RaceState& state = session.state();
+    if (state.mode == race::Mode::Trial && state.circuit) {
+        const race::Track track = circuitTrack(game.rules, *state.circuit, state.level, state.seed);
+        if (track.laps == state.laps) medalSeconds = track.medalSeconds;
+    }
 }
 
 void RacePicture::afterTick() {
@@ -31,6 +37,8 @@ void RacePicture::afterTick() {
         if (const auto player = m_players.playerIn(event.seat))
             m_gauges[*player].onEvent(m_game.shell.text, m_session.state(), event);
     }
+    if (ghost)
+        m_gauges.front().timeSplits(m_session.state(), m_session.state().cars[m_players.seatOf(0)], *ghost);
 }
 
 void RacePicture::update(float seconds, float racingSeconds, float tickFraction) {
@@ -50,8 +58,8 @@ void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered)
         const Framing framing = framingOf(canvas.bounds(), player, countdown);
         const Camera camera = m_view.draw(canvas, framing, viewOptionsOf(m_game.shell));
         if (covered) continue;
-        const HudContext hud{canvas, m_game.shell,     m_game.rules,   state,  m_players,  names,
-                             player, m_gauges[player], poseOf(player), camera, scoreToBeat};
+        const HudContext hud{canvas, m_game.shell,     m_game.rules,   state,  m_players,   names,
+                             player, m_gauges[player], poseOf(player), camera, scoreToBeat, medalSeconds};
         if (m_players.count() == 1) {
             drawSoloHud(hud, framing.ghost);
             continue;
@@ -59,7 +67,7 @@ void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered)
         drawSplitHud(hud);
         if (player == 0) continue;
         drawDivider(canvas);
-        drawLapStrip(hud, {stage.middle().x, 696}, 644);
+        drawSharedLap(hud);
     }
     if (covered) {
         if (m_players.count() == 2) drawDivider(canvas);
@@ -100,12 +108,14 @@ void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) co
         std::holds_alternative<race::Person>(state.drivers[m_players.seatOf(0)])) {
         const Canvas::Scope scope(canvas);
         canvas.fade(ramp(real(state.tick), keyCardTicks, keyCardTicks - 40));
-        drawKeyCard(canvas, shell, 0, 1, {24, 300});
+        drawKeyCard(canvas, shell, 0, 1, {24, state.road.isCircuit() ? 250.F : 300.F});
     }
-    if (m_age < 4) {
+    // On a circuit it stands where the corners are called, and so goes at the green light.
+    const bool onCircuit = state.road.isCircuit();
+    if (m_age < 4 && (!onCircuit || countdown.isWaiting())) {
         const Canvas::Scope scope(canvas);
         canvas.fade(ramp(m_age, 4, 3.6F));
-        drawRoadTitle(canvas, roadName(m_game, state),
+        drawRoadTitle(canvas, onCircuit ? Vec2{470, 642} : Vec2{24, 558}, roadName(m_game, state),
                       state.trackName ? shell.text("level.own_track")
                                       : shell.text("level.and_seed", state.level, state.seed));
     }

@@ -15,6 +15,7 @@ public:
 
     std::optional<storage::Ghost> ghost;
     std::optional<int> scoreToBeat;
+    std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
     bool teachesKeys = false;
 
     void afterTick();

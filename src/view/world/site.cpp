@@ -1,6 +1,7 @@
 #include "site.hpp"
 
 #include "covers.hpp"
+#include "view/items.hpp"
 
 namespace pothole::view {
 namespace {
@@ -69,7 +70,7 @@ float Site::distanceToLandmark(GroundPoint point) const {
 bool Site::hasRoom(GroundPoint point, float radius, float clearance) const {
     const RoadShape::Nearest road = shape.locate(point);
     return road.clearance >= std::max(clearance, coverReachAt(state.road, road.point.metres, radius)) &&
-           distanceToLandmark(point) >= radius;
+           distanceToLandmark(point) >= radius && !isOnItemBed(state.road, road.point.metres, radius);
 }
 
 Color groundColorOf(const Shares<Environment>& shares) {
