@@ -101,7 +101,18 @@ private:
         Polygon whole{{0, top}, {grainSize.x, top}, {grainSize.x, bottom}, {0, bottom}};
         const GroundPoint middle = m_corner + Vec2{grainSize.x, top + bottom} * 0.5F;
         const RoadShape::Nearest road = m_site.shape.locate(middle);
-        if (road.clearance > hidden + 110) return whole;
+        if (road.clearance > hidden + canalWidening + 110) return whole;
+
+        constexpr double canalKnownFor = 12;
+        float canal = hidden == bankWidth && road.point.lane < 0 ? canalWidening : 0;
+        for (int step = -2; step <= 2 && canal > 0; ++step)
+            canal = std::min(canal,
+                             canalWidening * m_site.canalWidthAt(road.point.metres + canalKnownFor * step));
+        const auto shows = [&](Vec2 spot) {
+            const auto [point, clearance] = m_site.shape.locate(m_corner + spot);
+            const bool byCanal = point.lane < 0 && std::abs(point.metres - road.point.metres) < canalKnownFor;
+            return clearance + spotRadius > hidden + (byCanal ? canal : 0);
+        };
 
         // Along the road, just short of the nearest spot that shows.
         const Vec2 outward = Vec2{road.point.lane < 0 ? -1.F : 1.F, 0}.rotated(
@@ -110,9 +121,7 @@ private:
         for (int row = 0; top + real(row) * spacing < bottom; ++row) {
             for (int column = 0; real(column) * spacing < grainSize.x; ++column) {
                 const Vec2 spot{(real(column) + 0.5F) * spacing, top + (real(row) + 0.5F) * spacing};
-                if (dot(spot, outward) < nearest &&
-                    m_site.shape.locate(m_corner + spot).clearance + spotRadius > hidden)
-                    nearest = dot(spot, outward);
+                if (dot(spot, outward) < nearest && shows(spot)) nearest = dot(spot, outward);
             }
         }
         return beyond(whole, outward, nearest - spotRadius);

@@ -9,9 +9,9 @@ using namespace gfx;
 
 struct LayerStyle {
     bool opaque = false;
-    /// From as far off as a circuit is seen it hardly shows, so fast drawing leaves it out: plain colour
-    /// costs a third.
-    bool faintGrain = false;
+    /// The mean colour of a texture that hardly shows from as far off as a circuit is seen. Fast drawing uses
+    /// it instead, at a third of the cost.
+    std::optional<Color> plain;
     /// Bright, thin and slanted things show steps without filtering, so they have it at any quality.
     bool alwaysSmooth = false;
     float ownLight = 0;  ///< 0 is lit like the scenery, and 1 is never dimmed.
@@ -19,17 +19,19 @@ struct LayerStyle {
     float height = 0;    ///< How much larger it looks for being nearer to the eye.
 };
 
-constexpr float meanGrain = 0.94F;
+constexpr Color meanGrain = rgb(0xf0f0f0);
+constexpr Color meanAsphalt = rgb(0x444954);
 constexpr LayerStyle roadway{.lampLight = 0.3F};
 constexpr LayerStyle trim{.alwaysSmooth = true, .lampLight = 0.15F};
 
 constexpr auto layerStyles = base::enumTable<Layer, LayerStyle>({
     {Layer::Ground, {.opaque = true}},
-    {Layer::Lawn, {.opaque = true, .faintGrain = true}},
+    {Layer::Lawn, {.opaque = true, .plain = meanGrain}},
     {Layer::BankShadow, {}},
-    {Layer::Bank, {.opaque = true, .faintGrain = true}},
+    {Layer::Bank, {.opaque = true, .plain = meanGrain}},
     {Layer::Beside, {}},
     {Layer::Structure, {}},
+    {Layer::Asphalt, {.opaque = true, .plain = meanAsphalt, .lampLight = roadway.lampLight}},
     {Layer::Road, {.opaque = true, .lampLight = roadway.lampLight}},
     {Layer::Wear, roadway},
     {Layer::Edge, trim},
@@ -67,10 +69,10 @@ void Block::add(Layer layer, const Sprite& sprite, GroundPoint at, const SpriteS
 void Block::draw(const DrawContext& view, Layer layer) const {
     if (m_layers[layer].empty()) return;
     const LayerStyle& style = layerStyles[layer];
-    const bool plain = style.faintGrain && !view.options.fine && view.camera.shape.isClosed();
+    const bool plain = style.plain && !view.options.fine && view.camera.shape.isClosed();
     const Color light =
-        mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness)
-            .shaded(plain ? meanGrain : 1);
+        mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness) *
+        (plain ? *style.plain : colors::white);
     const Canvas::Scope scope(view.canvas);
     view.canvas.setOpaque(style.opaque);
     view.canvas.setSmooth(style.alwaysSmooth || view.options.fine);

@@ -13,6 +13,7 @@ enum class Layer : std::uint8_t {
     Bank,
     Beside,
     Structure,
+    Asphalt,
     Road,
     Wear,
     Edge,
@@ -30,9 +31,9 @@ enum class Layer : std::uint8_t {
     Hanging,
 };
 constexpr auto enumNames(Layer /*tag*/) {
-    return base::names("ground", "lawn", "bank_shadow", "bank", "beside", "structure", "road", "wear", "edge",
-                       "kerb", "paint", "water", "island", "island_kerb", "shade", "glow", "flats", "props",
-                       "signs", "overhead", "hanging");
+    return base::names("ground", "lawn", "bank_shadow", "bank", "beside", "structure", "asphalt", "road",
+                       "wear", "edge", "kerb", "paint", "water", "island", "island_kerb", "shade", "glow",
+                       "flats", "props", "signs", "overhead", "hanging");
 }
 
 struct PatchCorner {

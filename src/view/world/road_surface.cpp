@@ -38,8 +38,10 @@ void layHalf(const Stretch& stretch, const Slice& slice, float side) {
     const RaceArt& art = stretch.site.art;
     const auto& island = slice.near.surface.island ? slice.near.surface.island : slice.far.surface.island;
     const float parting = island ? toFloat(island->strip.lane) * pixelsPerLane : 0;
+    const Layer layer =
+        terrainOn(side, slice.near.surface) == Terrain::Asphalt ? Layer::Asphalt : Layer::Road;
     layBlended(
-        stretch, slice, Layer::Road, Layer::Wear,
+        stretch, slice, layer, Layer::Wear,
         [&](const race::Surface& surface) -> const Sprite& { return art.roads[terrainOn(side, surface)]; },
         [&](const Cut& cut) {
             const float edge = cut.outside(side, 0);

@@ -13,7 +13,7 @@ constexpr float canalOffset = 150;
 float bankEdge(const Site& site, const Cut& cut, float side) {
     // By its place on the ground, so that a lap has no seam.
     const float wobble = 22 * smoothNoise((cut.middle.x + cut.middle.y) / 234, side < 0 ? 1 : 2);
-    return bankWidth + 2 + wobble + (side < 0 ? 96 * site.canalWidthAt(cut.metres) : 0);
+    return bankWidth + 2 + wobble + (side < 0 ? canalWidening * site.canalWidthAt(cut.metres) : 0);
 }
 
 /// The strip of grass between the road and the paddies, and its shadow on them.

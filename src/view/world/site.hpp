@@ -10,7 +10,8 @@ namespace pothole::view {
 // Pixels outward from the road's edge.
 inline constexpr float shoulderWidth = 16; ///< The shoulder hides the ground this far.
 inline constexpr float barrierOffset = 44;
-inline constexpr float bankWidth = 94; ///< The least grass between the road and the paddies.
+inline constexpr float bankWidth = 94;     ///< The least grass between the road and the paddies.
+inline constexpr float canalWidening = 96; ///< What a full canal adds to that.
 
 /// The land that a road runs through: all that laying out a Block needs to know.
 struct Site {

@@ -10,11 +10,11 @@ bool fitsOneSlice(const Cut& near, const Cut& middle, const Cut& far, int statio
     constexpr float unseenBulge = 0.7F;
     const race::Surface& first = near.surface;
     const race::Surface& last = far.surface;
-    if (first.island.has_value() != last.island.has_value() || first.water || last.water ||
+    if (first.island.has_value() != last.island.has_value() || first.water != last.water ||
         first.cover != last.cover)
         return false;
-    const bool changes =
-        first.terrain != last.terrain || first.environment != last.environment || first.island != last.island;
+    const bool changes = first.terrain != last.terrain || first.environment != last.environment ||
+                         first.island != last.island || first.water;
     if (changes && stations > 3) return false;
     return std::ranges::all_of(bothSides, [&](float side) {
         const auto barrierOf = [side](const Cut& cut) {

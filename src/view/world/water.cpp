@@ -11,7 +11,7 @@ using namespace gfx;
 constexpr Color deepWater = rgb(0x2f8cc0).faded(0.68F);
 constexpr Color shallowWater = rgb(0x8fcfe4).faded(0.6F);
 constexpr float shoreWidth = 20;
-constexpr std::size_t depthPoints = 9;
+constexpr std::size_t depthPoints = 6;
 
 /// Pixels from the road's middle to a shore. Water that reaches the road's edge runs on under the barrier.
 float shoreAt(const race::Strip& water, const Station& station, double metres, float side) {
