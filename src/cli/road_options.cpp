@@ -51,9 +51,9 @@ std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std
 
 std::vector<Option> roadOptions() {
     return {
-        {"--mode", "MODE", "obstacle, bot (the default), versus or trial"},
+        {"--mode", "MODE", "obstacle, bot (the default), versus, pack or trial"},
         {"--level", "N", "1 (the default) to 12: an open road, or the place of a random circuit"},
-        {"--circuit", "N", "1 to 12 or random, in place of the open road. A trial defaults to 1"},
+        {"--circuit", "N", "1 to 12 or random, in place of the open road. Pack and trial default to 1"},
         {"--reverse", "", "The circuit the other way round"},
         {"--seed", "N", "With the level, fixes an open road or a random circuit"},
         {"--laps", "N", "3 unless the track file says otherwise"},

@@ -24,7 +24,7 @@ bool bounceOffBarriers(Car& car, const Surface& surface, const Handling& handlin
     if (surface.onCircuit) {
         const Fixed impact =
             std::max(-(side.speed + side.slide) * away, abs(free - side.lane) * ticksPerSecond);
-        car.speed -= std::min(impact * tuning.corners.barrierLoss, car.speed / 4);
+        car.speed -= std::min(impact * tuning.corners.barrierLoss, car.speed / 2);
         car.drift = {};
     }
     side = {.lane = free, .speed = handling.roadDrift + tuning.steering.barrierBounce * away};

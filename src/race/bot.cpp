@@ -1,6 +1,7 @@
 #include "pothole/race/bot.hpp"
 
 #include "bot_drift.hpp"
+#include "bot_racecraft.hpp"
 #include "planner.hpp"
 
 namespace pothole::race {
@@ -87,6 +88,7 @@ bool think(Bot& bot, const BotSkill& skill, const RaceState& state, const Tuning
     if (wary) {
         limit = std::min(top * skill.hazardNerve, limit.value_or(top * 2));
     }
+    feelPressure(bot, skill, state, car, tuning);
     const CornerPace pace(bot, skill, state, car, tuning);
     const Plan plan = planAhead({state, car, noticed, pace, tuning}, bot.targetLane, limit);
     if (plan.targetLane != bot.targetLane) {
@@ -129,12 +131,17 @@ Command driveBot(Bot& bot, const BotSkill& skill, const RaceState& state, const 
     const int steering = steeringFor(car, bot.targetLane, state.road, tuning);
     command.left = steering < 0;
     command.right = steering > 0;
-    command.accelerate = !bot.speedLimit || car.speed < *bot.speedLimit;
-    command.brake = bot.speedLimit && car.speed > *bot.speedLimit + brakingMargin;
+    std::optional<Fixed> limit = bot.speedLimit;
+    if (state.format().contact == ContactRule::Bump) {
+        if (const auto following = followingLimit(state, car, tuning))
+            limit = std::min(*following, limit.value_or(*following));
+    }
+    command.accelerate = !limit || car.speed < *limit;
+    command.brake = limit && car.speed > *limit + brakingMargin;
     if (!state.road.isCircuit()) return command;
     // One that mistimes the start goes a moment after the light.
     if (state.tick == 0) command.accelerate = bot.random.chance(skill.startChance);
-    return withDrift(command, bot, skill, state, car, tuning);
+    return withDrift(command, limit, bot, skill, state, car, tuning);
 }
 
 } // namespace pothole::race

@@ -23,8 +23,8 @@ Command holdDrift(Command keys, const Bot& bot, const Car& car, const Corner& co
 
 } // namespace
 
-Command withDrift(Command keys, const Bot& bot, const BotSkill& skill, const RaceState& state, const Car& car,
-                  const Tuning& tuning) {
+Command withDrift(Command keys, std::optional<Fixed> speedLimit, const Bot& bot, const BotSkill& skill,
+                  const RaceState& state, const Car& car, const Tuning& tuning) {
     const auto corner = state.road.cornerFrom(car.distance);
     if (!corner || car.isAirborne()) return keys;
     if (car.isDrifting()) return holdDrift(keys, bot, car, *corner, tuning.drift);
@@ -34,14 +34,15 @@ Command withDrift(Command keys, const Bot& bot, const BotSkill& skill, const Rac
     const bool able =
         car.speed > tuning.drift.slowestSpeed + 10 && car.slideTicks == 0 && !isOffRoad(car, surface, tuning);
     const bool wouldBeTap = car.brakeTicks < tuning.drift.tapTicks;
-    if (atCorner && able && surface.cornerSide == corner->side() &&
+    const bool goingWide = (car.side.lane - bot.targetLane) * corner->side() > worthEndingFor / 2;
+    if (atCorner && able && !goingWide && surface.cornerSide == corner->side() &&
         meansToDrift(bot, skill, state, car, *corner, tuning)) {
         // A brake that has been down for long has to come up first.
         keys.brake = wouldBeTap;
         return steered(keys, corner->side());
     }
     if (!keys.brake || !wouldBeTap || keys.steering() != surface.cornerSide) return keys;
-    if (surface.curvature == 0 || car.speed > bot.speedLimit.value_or(car.speed) + farTooFast)
+    if (surface.curvature == 0 || car.speed > speedLimit.value_or(car.speed) + farTooFast)
         return steered(keys, 0);
     keys.brake = false;
     return keys;

@@ -1,6 +1,7 @@
 #include "contact.hpp"
 
 #include "barriers.hpp"
+#include "bumps.hpp"
 #include "hazards.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/scoring.hpp"
@@ -14,11 +15,6 @@ constexpr Fixed restartRunUp = 12; ///< Clear road wanted in front of a restart.
 constexpr std::array restartShifts{0, -6, 6, -12, 12, -18, -24, -30, -40, -50, -60};
 constexpr std::array restartMiddles{0_fx, -0.3_fx, 0.3_fx, -0.6_fx, 0.6_fx};
 
-/// One of two cars that touch.
-struct Party {
-    Car& car;
-    const Move& move;
-};
 using Parties = std::array<Party, 2>;
 
 std::array<bool, 2> blame(const Parties& parties, const Tuning& tuning) {
@@ -132,8 +128,8 @@ void crashAndRestart(const RaceState& state, const Parties& parties, const Tunin
     if (!overTheLine) restart(state, parties, tuning);
 }
 
-bool isInSlipstream(const Car& car, const Car& rival, const Tuning& tuning) {
-    const Fixed behind = rival.distance - car.distance;
+bool isInSlipstream(const RaceState& state, const Car& car, const Car& rival, const Tuning& tuning) {
+    const Fixed behind = state.gapBetween(car, rival);
     // A car that is barely moving leaves no hole in the air.
     return behind > tuning.car.length * 2 && behind < tuning.slipstream.length &&
            abs(rival.side.lane - car.side.lane) < tuning.slipstream.width && rival.speed * 2 > car.speed;
@@ -142,21 +138,26 @@ bool isInSlipstream(const Car& car, const Car& rival, const Tuning& tuning) {
 } // namespace
 
 void resolveContacts(RaceState& state, const Moves& moves, const Tuning& tuning, Events& events) {
-    if (state.format().contact == ContactRule::None) return;
-    for (const Move* first = moves.begin(); first != moves.end(); ++first) {
-        for (const Move* second = first + 1; second != moves.end(); ++second) {
-            crashAndRestart(
-                state, {Party{state.cars[first->seat], *first}, Party{state.cars[second->seat], *second}},
-                tuning, events);
-        }
+    switch (state.format().contact) {
+    case ContactRule::None: break;
+    case ContactRule::Bump: resolveBumps(state, moves, tuning, events); break;
+    case ContactRule::Restart:
+        moves.forEachPair([&](const Move& first, const Move& second) {
+            crashAndRestart(state,
+                            {Party{state.cars[first.seat], first}, Party{state.cars[second.seat], second}},
+                            tuning, events);
+            return false;
+        });
+        break;
     }
 }
 
 void updateSlipstreams(RaceState& state, const Moves& moves, const Tuning& tuning) {
     for (const Move& move : moves) {
         Car& car = state.cars[move.seat];
-        car.inSlipstream = std::ranges::any_of(
-            moves, [&](const Move& other) { return isInSlipstream(car, state.cars[other.seat], tuning); });
+        car.inSlipstream = std::ranges::any_of(moves, [&](const Move& other) {
+            return isInSlipstream(state, car, state.cars[other.seat], tuning);
+        });
     }
 }
 

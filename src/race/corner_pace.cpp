@@ -2,15 +2,15 @@
 
 #include "pothole/base/fixed_math.hpp"
 #include "pothole/race/driving.hpp"
+#include "traits.hpp"
 
 namespace pothole::race {
 namespace {
 
 constexpr Fixed lineFromEdge =
     0.55_fx; ///< Lanes: the line that the pace is set for, with room to miss a pothole.
-constexpr Fixed exitRoomShare = 0.16_fx; ///< Of the road's width.
-constexpr Fixed brakingShare = 0.9_fx;
-constexpr Fixed driftMargin = 6; ///< Degrees more than a first step of charge takes.
+constexpr Fixed exitRoomShare = 0.22_fx; ///< Of the road's width.
+constexpr Fixed driftMargin = 6;         ///< Degrees more than a first step of charge takes.
 
 /// How much larger a radius than its line's a car may drive with this much of the corner left: it runs wide
 /// by the difference times 1 - cos, for which the first term of the series does.
@@ -40,7 +40,7 @@ bool meansToDrift(const Bot& bot, const BotSkill& skill, const RaceState& state,
 CornerPace::CornerPace(const Bot& bot, const BotSkill& skill, const RaceState& state, const Car& car,
                        const Tuning& tuning) {
     const Road& road = state.road;
-    Fixed weakestBrakes = tuning.weatherGrip[road.surfaceAt(car.distance).weather];
+    Fixed weakestBrakes = weatherGripOf(car.model, road.surfaceAt(car.distance).weather, tuning);
     for (auto corner = road.cornerFrom(car.distance);
          corner && corner->from < car.distance + tuning.sight.corners; corner = road.cornerFrom(corner->to)) {
         const bool drifts = meansToDrift(bot, skill, state, car, *corner, tuning);
@@ -53,24 +53,36 @@ CornerPace::CornerPace(const Bot& bot, const BotSkill& skill, const RaceState& s
             const Section& section = lap.sections()[index];
             const Fixed curvature = std::max(abs(lap.shapes()[index].curvature), 0.0001_fx);
             turnLeft -= abs(section.turn);
-            weakestBrakes = std::min(weakestBrakes, tuning.weatherGrip[section.weather]);
+            weakestBrakes = std::min(weakestBrakes, weatherGripOf(car.model, section.weather, tuning));
             const bool roughInside = section.island && section.island->roughSide &&
                                      signOf(*section.island->roughSide) == corner->side();
-            Fixed grip = cornerGrip(car.model, roughInside ? section.island->roughTerrain : section.terrain,
-                                    section.weather, tuning) *
-                         skill.cornerNerve;
+            Fixed grip =
+                cornerGrip(car.model, roughInside ? section.island->roughTerrain : section.terrain,
+                           section.weather, tuning) *
+                (skill.cornerNerve + (section.weather == Weather::Rain || section.weather == Weather::Snowfall
+                                          ? skill.wetNerve
+                                          : 0));
             if (drifts) grip *= tuning.drift.gripFactor;
-            if (section.water) grip *= tuning.water.gripFactor;
+            if (bot.misjudgedCorner == corner->from) grip *= tuning.pack.mistakeNerve;
+            if (section.water && mindsWater(car.model)) grip *= tuning.water.gripFactor;
             const Fixed width = laneWidth * section.lanes;
+            // Half of a detour's extra radius, so that there is grip left to come back in with.
+            const Fixed line = Fixed(section.lanes) / 2 - lineFromEdge;
+            const Fixed detour = car.distance >= corner->from
+                                     ? std::max(line - std::max(bot.targetLane * corner->side(),
+                                                                car.side.lane * corner->side()),
+                                                Fixed(0)) /
+                                           2
+                                     : 0;
             m_arcs.push_back({.from = lapStart + lap.startOf(index),
                               .to = lapStart + lap.startOf(index + 1),
                               .curvature = curvature,
                               .radiansAfter = base::radians(turnLeft),
-                              .radius = 1 / curvature - width / 2 + lineFromEdge * laneWidth,
+                              .radius = 1 / curvature - (line - detour) * laneWidth,
                               .room = section.island ? 0 : (width - laneWidth) * exitRoomShare,
                               .grip = grip,
                               .braking = metresPerSecond(tuning.engine.braking) * weakestBrakes *
-                                         car.model.grip * brakingShare,
+                                         car.model.grip * skill.brakingShare,
                               .drifts = drifts});
         }
     }

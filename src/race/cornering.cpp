@@ -1,6 +1,7 @@
 #include "cornering.hpp"
 
 #include "pothole/base/fixed_math.hpp"
+#include "traits.hpp"
 
 // A car's sideways movement on a circuit has two parts. Steering moves it across the road and stops when the
 // key is let go, as on the open road. The slide is what is left of going straight on while the road turns: it
@@ -16,7 +17,7 @@ Fixed holdOf(const Car& car, const Surface& surface, const Tuning& tuning) {
     Fixed grip = cornerGrip(car.model, surface.terrainAt(lane), surface.weather, tuning);
     if (car.isDrifting()) grip *= tuning.drift.gripFactor;
     if (car.slideTicks > 0) grip *= lerp(tuning.steering.slideGrip, 1, 0.5_fx);
-    if (surface.isFloodedAt(lane)) grip *= tuning.water.gripFactor;
+    if (surface.isFloodedAt(lane) && mindsWater(car.model)) grip *= tuning.water.gripFactor;
     // Only on the inside, where it would be a short cut. A car that has run wide is slow, and needs its grip.
     if (isOffRoad(car, surface, tuning) && sign(lane) == sign(surface.curvature))
         grip *= tuning.corners.vergeGrip;
@@ -38,8 +39,10 @@ Fixed insideLaneOf(const Car& car, const Surface& surface, const Tuning& tuning)
 
 Fixed cornerGrip(const CarModel& model, Terrain terrain, Weather weather, const Tuning& tuning) {
     const CornerTuning& corners = tuning.corners;
-    return corners.grip * lerp(1, model.grip, corners.modelShare) * corners.terrainGrip[terrain] *
-           tuning.weatherGrip[weather];
+    const Fixed own = lerp(1, model.grip, corners.modelShare) *
+                      (model.trait == Trait::TightTurns ? tuning.traits.tightTurnsGrip : 1);
+    return corners.grip * own * onTerrain(model, corners.terrainGrip[terrain], tuning) *
+           weatherGripOf(model, weather, tuning);
 }
 
 Fixed cornerSpeed(Fixed grip, Fixed radius) {

@@ -47,9 +47,10 @@ int updateDrift(Car& car, Command command, const Surface& surface, const Tuning&
     drift.looseTicks = command.steering() == drift.side ? 0 : drift.looseTicks + 1;
     if (hasStraightened(drift, command, surface, rule)) {
         const auto reached = static_cast<std::size_t>(driftStep(std::exchange(drift, {}), rule));
-        if (reached > 0)
-            surge(car, rule.steps[reached - 1].shove, rule.steps[reached - 1].ticks,
-                  surface.terrainAt(car.side.lane), tuning);
+        if (reached == 0) return 0;
+        const DriftStep& step = rule.steps[reached - 1];
+        const Fixed stretch = car.model.trait == Trait::LongSurge ? tuning.traits.longSurge : 1;
+        surge(car, step.shove, (stretch * step.ticks).whole(), surface.terrainAt(car.side.lane), tuning);
         return static_cast<int>(reached);
     }
     const Fixed turned = progressOf(car, surface) * 180 * abs(surface.curvature) / base::fixedPi;

@@ -3,6 +3,7 @@
 #include "barriers.hpp"
 #include "cornering.hpp"
 #include "drift.hpp"
+#include "traits.hpp"
 
 namespace pothole::race {
 namespace {
@@ -16,10 +17,14 @@ struct SpeedCap {
 SpeedCap speedCapOf(const Car& car, const Surface& surface, const Tuning& tuning) {
     const EngineTuning& engine = tuning.engine;
     const Terrain terrain = surface.terrainAt(car.side.lane);
-    if (isOffRoad(car, surface, tuning))
-        return {terrainTopSpeed(car, terrain, tuning) * engine.vergeShare, engine.vergeDrag};
+    if (isOffRoad(car, surface, tuning)) {
+        const Fixed usual = terrainTopSpeed(car, terrain, tuning);
+        if (surface.onCircuit) return {usual * tuning.corners.vergeShare, tuning.corners.vergeDrag};
+        return {usual * engine.vergeShare, engine.vergeDrag};
+    }
     const Fixed top = boostedTopSpeed(car, terrain, tuning);
-    if (surface.isFloodedAt(car.side.lane)) return {top * tuning.water.topSpeedShare, tuning.water.drag};
+    if (surface.isFloodedAt(car.side.lane) && mindsWater(car.model))
+        return {top * tuning.water.topSpeedShare, tuning.water.drag};
     return {car.isDrifting() ? top * tuning.drift.topSpeedShare : top, engine.overspeedDrag};
 }
 
@@ -43,7 +48,7 @@ Fixed nextSpeed(const Car& car, Command command, const Surface& surface, const T
 } // namespace
 
 Fixed terrainTopSpeed(const Car& car, Terrain terrain, const Tuning& tuning) {
-    return car.model.topSpeed * tuning.terrainSpeed[terrain];
+    return car.model.topSpeed * onTerrain(car.model, tuning.terrainSpeed[terrain], tuning);
 }
 
 Fixed boostedTopSpeed(const Car& car, Terrain terrain, const Tuning& tuning) {
@@ -56,7 +61,7 @@ Fixed boostedTopSpeed(const Car& car, Terrain terrain, const Tuning& tuning) {
 }
 
 Fixed gripOf(const Car& car, Weather weather, const Tuning& tuning) {
-    const Fixed grip = tuning.weatherGrip[weather];
+    const Fixed grip = weatherGripOf(car.model, weather, tuning);
     return (car.slideTicks > 0 ? std::min(grip, tuning.steering.slideGrip) : grip) * car.model.grip;
 }
 

@@ -3,6 +3,7 @@
 #include "pothole/race/driving.hpp"
 #include "pothole/race/items.hpp"
 #include "pothole/race/scoring.hpp"
+#include "traits.hpp"
 
 namespace pothole::race {
 namespace {
@@ -19,12 +20,14 @@ int kickDirection(Fixed carLane, Fixed itemLane) {
 /// Any hit on a circuit spills the drift. A hole also ends every boost, and throws the car towards the
 /// outside.
 void upsetOnCircuit(Car& car, ItemKind kind, Fixed itemLane, const Surface& surface, const Tuning& tuning) {
+    if (shrugsOff(car.model, kind)) return;
     car.drift = {};
-    if (kind != ItemKind::Pothole && kind != ItemKind::BigPothole) return;
+    if (!isPothole(kind)) return;
     car.boosterTicks = car.turboTicks = car.surgeTicks = 0;
     const int direction =
         surface.curvature != 0 ? -sign(surface.curvature) : kickDirection(car.side.lane, itemLane);
     car.side.slide += tuning.corners.potholeJolt * direction;
+    car.slideTicks = std::max(car.slideTicks, tuning.corners.potholeSlideTicks);
 }
 
 void takeOff(Car& car, const JumpTuning& jump) {

@@ -1,5 +1,7 @@
 #include "lane_map.hpp"
 
+#include "traits.hpp"
+
 #include <limits>
 #include <utility>
 
@@ -11,8 +13,13 @@ constexpr int circuitVergeCost = 220;
 constexpr int islandCost = 400;
 constexpr int costPerMetreOfLine = 14; ///< Less than a metre lost, because a wider line can be taken faster.
 constexpr int costPerShareSlowed = 130;
-constexpr int circuitHitFactor = 2; ///< A hit there also spills the drift and ends the boost.
-constexpr int circuitMoveCost = 2;  ///< For each cell: crossing the road there costs distance.
+constexpr int circuitHitFactor = 2;    ///< A hit there also spills the drift and ends the boost.
+constexpr int circuitMoveCost = 2;     ///< For each cell: crossing the road there costs distance.
+constexpr int bumpCost = 70;           ///< For each row in which two cars would touch.
+constexpr int bumpCostPerClosing = 5;  ///< And for each km/h between them.
+constexpr Fixed roomToLeave = 0.14_fx; ///< Lanes.
+constexpr std::size_t rowsOfCourtesy = 4;
+constexpr int crowdingCost = 14;
 constexpr int boosterGain = 320;
 constexpr int slipstreamGain = 8;
 constexpr int costPerSpeedLost = 600;
@@ -72,8 +79,9 @@ Fixed gapAt(const Sighting& thing, const Forecast& forecast, std::size_t row) {
 
 } // namespace
 
-LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, int airTicks,
-                 const Tuning& tuning) {
+LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, const Car& car,
+                 const Tuning& tuning)
+    : m_model(car.model) {
     const auto edgeOf = [](const Waypoint& waypoint) { return waypoint.surface.edge; };
     m_middleCell =
         (edgeOf(*std::ranges::max_element(forecast, {}, edgeOf)) * cellsPerLane).whole() + cellsBeyondEdge;
@@ -85,10 +93,14 @@ LaneMap::LaneMap(std::span<const Sighting> seen, const Forecast& forecast, int a
         }
     }
     for (const Sighting& thing : seen) {
+        if (!thing.kind && !thing.costsHp) {
+            markPackRival(thing, forecast, tuning);
+            continue;
+        }
         mark(thing, forecast, tuning);
         if (!thing.kind) markSlipstream(thing, forecast, tuning);
     }
-    for (std::size_t row = 0; std::cmp_less(row, airTicks / ticksPerRow) && row < mapRows; ++row)
+    for (std::size_t row = 0; std::cmp_less(row, car.airTicks / ticksPerRow) && row < mapRows; ++row)
         m_cost[row].fill(0);
     findCheapestWays(forecast, tuning);
 }
@@ -110,7 +122,7 @@ void LaneMap::paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning&
         paint(row, (verge - vergeMargin.lanes) * side, mostLanes * side, vergeMargin.cost);
     }
     const auto costOfSlowing = [&](Fixed share) { return ((1 - share) * costPerShareSlowed).whole(); };
-    if (surface.water)
+    if (surface.water && mindsWater(m_model))
         paint(row, surface.water->left(), surface.water->right(), costOfSlowing(tuning.water.topSpeedShare));
     if (!surface.island) return;
     const Island& island = *surface.island;
@@ -119,7 +131,8 @@ void LaneMap::paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning&
     paint(row, island.strip.lane - reach - vergeMargin.lanes, island.strip.lane + reach + vergeMargin.lanes,
           vergeMargin.cost);
     if (!island.roughSide) return;
-    const Fixed share = tuning.terrainSpeed[island.roughTerrain] / tuning.terrainSpeed[surface.terrain];
+    const Fixed share = onTerrain(m_model, tuning.terrainSpeed[island.roughTerrain], tuning) /
+                        onTerrain(m_model, tuning.terrainSpeed[surface.terrain], tuning);
     paint(row, island.strip.lane, mostLanes * signOf(*island.roughSide),
           costOfSlowing(std::min(share, Fixed(1))));
 }
@@ -160,8 +173,10 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
         m_ramps[first] = Strip{thing.lane, (width - boosterBite) * 2};
         return;
     }
-    const int cost =
-        costOf(thing, tuning) * (forecast[first].surface.onCircuit && !thing.costsHp ? circuitHitFactor : 1);
+    const int cost = costOf(thing, tuning) *
+                     (forecast[first].surface.onCircuit && !thing.costsHp && !shrugsOff(m_model, *thing.kind)
+                          ? circuitHitFactor
+                          : 1);
     const int rows = static_cast<int>(last - first) + 1;
     // Racing side by side for long is no reason to brake.
     const int marginRows = isRival ? rows : std::min(rows, mostMarginRows);
@@ -178,6 +193,34 @@ void LaneMap::mark(const Sighting& thing, const Forecast& forecast, const Tuning
         paintMargin({grazingMargin.lanes, std::min(cost / 4, grazingMargin.cost)});
         if (thing.costsHp) paintMargin(damageMargin);
         if (isRival) paintMargin(rivalMargin);
+    }
+}
+
+/// Where cars only bump, a rival is worth running close to. It is expected to slow for the corners as the bot
+/// does.
+void LaneMap::markPackRival(const Sighting& rival, const Forecast& forecast, const Tuning& tuning) {
+    const Fixed heading = approach(rival.lane, rival.headingFor, rivalSwerve);
+    const Fixed left = std::min(rival.lane, heading) - tuning.car.width * 2;
+    const Fixed right = std::max(rival.lane, heading) + tuning.car.width * 2;
+    Fixed at = rival.ahead;
+    std::size_t passed = 0;
+    for (std::size_t row = 0; row < mapRows; ++row) {
+        while (passed < mapRows && forecast[passed + 1].ahead <= at) ++passed;
+        const Waypoint& there = forecast[passed];
+        const Fixed speed = std::min(rival.speed, there.cornerLimit.value_or(rival.speed));
+        const Fixed gap = (at - forecast[row].ahead) * there.surface.stretchAt(there.lane);
+        at += metresPerTick(speed) * ticksPerRow / there.surface.stretchAt(there.lane);
+
+        const Fixed closing = std::max(forecast[row].speed - speed, Fixed(0));
+        if (abs(gap) < tuning.car.length * 2 + 1 + metresPerTick(closing) * ticksPerRow) {
+            // One that is behind has to look out for itself, unless it is already alongside.
+            if (rival.ahead < -tuning.car.length * 2 && row > rowsOfCourtesy) return;
+            paint(row, left, right, bumpCost + (closing * bumpCostPerClosing).whole());
+            paint(row, left - roomToLeave, right + roomToLeave, crowdingCost);
+        } else if (gap > 0 && gap < tuning.slipstream.length && there.surface.curvature == 0) {
+            const Fixed width = tuning.slipstream.width - 0.1_fx;
+            paint(row, rival.lane - width, rival.lane + width, -slipstreamGain);
+        }
     }
 }
 

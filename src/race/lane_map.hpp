@@ -18,6 +18,7 @@ struct Waypoint {
     Handling handling;
     Surface surface;
     Fixed lane;
+    std::optional<Fixed> cornerLimit;
 };
 
 /// One waypoint for the start of each row of the map, and one for the end of the last.
@@ -30,7 +31,7 @@ public:
     /// Costs are roughly the metres lost, times twenty.
     static constexpr int crashCost = 6000;
 
-    LaneMap(std::span<const Sighting> seen, const Forecast& forecast, int airTicks, const Tuning& tuning);
+    LaneMap(std::span<const Sighting> seen, const Forecast& forecast, const Car& car, const Tuning& tuning);
 
     bool takesOffAt(std::size_t row, Fixed lane) const { return m_ramps[row] && m_ramps[row]->holds(lane); }
     int costAt(std::size_t row, Fixed lane) const { return m_cost[row][cellOf(lane)]; }
@@ -51,9 +52,11 @@ private:
     void paint(std::size_t row, Fixed left, Fixed right, int cost);
     void paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning& tuning);
     void mark(const Sighting& thing, const Forecast& forecast, const Tuning& tuning);
+    void markPackRival(const Sighting& rival, const Forecast& forecast, const Tuning& tuning);
     void markSlipstream(const Sighting& rival, const Forecast& forecast, const Tuning& tuning);
     void findCheapestWays(const Forecast& forecast, const Tuning& tuning);
 
+    const CarModel& m_model;
     int m_middleCell;
     std::array<std::optional<Strip>, mapRows> m_ramps;
     std::array<Row, mapRows> m_cost;

@@ -83,10 +83,13 @@ std::vector<SectionShape> shapesOf(const std::vector<Section>& sections, const s
     for (const Section& section : sections) length += section.length;
 
     std::vector<SectionShape> shapes;
+    Fixed turned;
     Fixed at;
     for (const Section& section : sections) {
         SectionShape& shape = shapes.emplace_back();
         shape.curvature = base::radians(section.turn) / section.length;
+        shape.heading = base::radians(turned);
+        turned += section.turn;
         shape.islandFrom = at;
         shape.islandTo = at + section.length;
         if (!corners.empty()) {

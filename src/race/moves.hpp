@@ -18,6 +18,12 @@ struct Move {
     Surface surface{};
 };
 
+/// One of two cars that touch.
+struct Party {
+    Car& car;
+    const Move& move;
+};
+
 /// One move for each car that is racing as the tick begins.
 class Moves {
 public:
@@ -33,6 +39,17 @@ public:
 
     const Move* begin() const { return m_moves.data(); }
     const Move* end() const { return m_moves.data() + m_count; }
+
+    /// Calls `visit` for each two moves. True if it said so for any.
+    template <class Visit>
+    bool forEachPair(Visit visit) const {
+        bool any = false;
+        for (const Move* first = begin(); first != end(); ++first) {
+            for (const Move* second = first + 1; second != end(); ++second)
+                any = visit(*first, *second) || any;
+        }
+        return any;
+    }
 
 private:
     std::array<Move, maxCars> m_moves;

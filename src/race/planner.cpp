@@ -29,7 +29,7 @@ Surface surfaceSeen(const RaceState& state, const Car& car, Fixed ahead, const T
 
 Forecast forecastFor(const Situation& situation, std::optional<Fixed> limit) {
     const auto& [state, car, noticed, pace, tuning] = situation;
-    Car imagined{.model = {"", car.model.topSpeed, car.model.acceleration, car.model.grip},
+    Car imagined{.model = {"", car.model.topSpeed, car.model.acceleration, car.model.grip, car.model.trait},
                  .speed = car.speed,
                  .side = {.lane = car.side.lane},
                  .turboTicks = car.turboTicks,
@@ -50,12 +50,12 @@ Forecast forecastFor(const Situation& situation, std::optional<Fixed> limit) {
                                    surface.cornerSide == 0 ? 0 : 0.12_fx),
                           -surface.edge + 0.3_fx, surface.edge - 0.3_fx);
         imagined.drift.side = pace.driftsAt(car.distance + midway) ? surface.cornerSide : 0;
-        waypoint = {ahead, speed, handlingOn(imagined, surface, tuning), surface, lane};
+        waypoint = {ahead,   speed, handlingOn(imagined, surface, tuning),
+                    surface, lane,  pace.limitAt(car.distance + midway)};
         if (imagined.isAirborne()) waypoint.handling.sideSpeed = 0;
 
         const Fixed top = boostedTopSpeed(imagined, surface.terrain, tuning);
-        const Fixed goal =
-            std::min({top, limit.value_or(top), pace.limitAt(car.distance + midway).value_or(top)});
+        const Fixed goal = std::min({top, limit.value_or(top), waypoint.cornerLimit.value_or(top)});
         Fixed rate = pull(imagined, speed, top, tuning);
         if (speed > goal)
             rate = goal < top ? tuning.engine.braking * gripOf(imagined, surface.weather, tuning)
@@ -95,7 +95,7 @@ int costOfLine(Sideways side, Fixed target, const Forecast& forecast, const Lane
 Plan planAtPace(const Situation& situation, Fixed lastTarget, std::optional<Fixed> limit) {
     const Car& car = situation.car;
     const Forecast forecast = forecastFor(situation, limit);
-    const LaneMap map(situation.noticed, forecast, car.airTicks, situation.tuning);
+    const LaneMap map(situation.noticed, forecast, car, situation.tuning);
     const Fixed barrier = situation.tuning.steering.barrierLane + forecast.front().surface.widening();
     Plan best{lastTarget, limit, costOfLine(car.side, lastTarget, forecast, map) - resolveBonus};
     for (const Fixed swerve : swerves) {

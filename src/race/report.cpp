@@ -10,10 +10,10 @@ namespace {
 
 /// The rest are only for the screen.
 bool isTraced(EventKind kind) {
-    constexpr std::array traced{EventKind::Contact, EventKind::Lap,        EventKind::Turbo,
-                                EventKind::Finish,  EventKind::Jump,       EventKind::Splash,
-                                EventKind::Drift,   EventKind::DriftBoost, EventKind::StartBoost,
-                                EventKind::Repaired};
+    constexpr std::array traced{EventKind::Contact,  EventKind::Lap,        EventKind::Turbo,
+                                EventKind::Finish,   EventKind::Jump,       EventKind::Splash,
+                                EventKind::Drift,    EventKind::DriftBoost, EventKind::StartBoost,
+                                EventKind::Repaired, EventKind::Bump};
     return std::ranges::count(traced, kind) > 0 ||
            std::ranges::count(base::valuesOf<ItemKind>, kind, eventOf) > 0;
 }

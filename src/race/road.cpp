@@ -2,6 +2,7 @@
 
 #include "lap_shape.hpp"
 #include "pothole/base/field_hasher.hpp"
+#include "pothole/base/fixed_math.hpp"
 #include "pothole/race/road_fields.hpp"
 
 #include <algorithm>
@@ -76,6 +77,19 @@ Surface Road::surfaceAt(Fixed distance) const {
     Surface surface{section.environment, section.terrain, section.weather, bend};
     if (!current.shapes().empty()) addShape(surface, current, index, at);
     return surface;
+}
+
+Fixed Road::gapInLane(Fixed from, Fixed to, Fixed lane) const {
+    if (!isCircuit()) return to - from;
+    const auto headingAt = [this](Fixed distance) {
+        const Fixed around = gap(0, distance);
+        const Fixed at = around < 0 ? around + lapLength() : around;
+        const Lap& any = *m_laps.front();
+        const std::size_t index = any.sectionIndexAt(at);
+        return any.shapes()[index].heading + any.shapes()[index].curvature * (at - any.startOf(index));
+    };
+    const Fixed turned = headingAt(to) - headingAt(from);
+    return gap(from, to) - (turned - roundTo(turned, base::fixedPi * 2)) * lane * laneWidth;
 }
 
 std::optional<Corner> Road::cornerFrom(Fixed distance) const {

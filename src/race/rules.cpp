@@ -32,6 +32,20 @@ void checkFavourites(const std::filesystem::path& file, const Level& level,
     }
 }
 
+void checkRivals(const std::filesystem::path& file, const Rules& rules) {
+    for (const Rival& rival : rules.rivals) {
+        if (!rules.findModel(rival.car) || std::ranges::count(rules.rivals, rival.car, &Rival::car) > 1) {
+            base::fail(R"({}: "{}" must be a model that no other rival has)", base::pathText(file),
+                       base::excerpt(rival.car));
+        }
+        if (rival.colour.size() != 6 ||
+            rival.colour.find_first_not_of("0123456789abcdef") != std::string::npos) {
+            base::fail(R"({}: "{}" must be a colour of six hex digits)", base::pathText(file),
+                       base::excerpt(rival.colour));
+        }
+    }
+}
+
 /// Levels go by the order of their file names.
 std::vector<std::filesystem::path> levelFiles(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files = base::listFolder(folder, ".json");
@@ -50,6 +64,12 @@ std::vector<std::string_view> Rules::modelNames() const {
     names.reserve(models.size());
     for (const CarModel& model : models) names.emplace_back(model.name);
     return names;
+}
+
+std::size_t Rules::plainModelCount() const {
+    return static_cast<std::size_t>(
+        std::ranges::find_if(models, [](const CarModel& model) { return model.trait != Trait::None; }) -
+        models.begin());
 }
 
 std::optional<std::size_t> Rules::findModel(std::string_view name) const {
@@ -76,6 +96,7 @@ std::uint64_t rulesDigest(const Rules& rules) {
     hasher("version", rulesVersion);
     hasher("tuning", rules.tuning);
     hasher("cars", rules.models);
+    hasher("rivals", rules.rivals);
     hasher("bots", rules.bots);
     hasher("layout", rules.layout);
     hasher("patterns", rules.patterns);
@@ -89,7 +110,9 @@ Rules loadRules(const std::filesystem::path& assetFolder) {
     const auto folder = assetFolder / "rules";
     Rules rules;
     readRulesFile(folder / "tuning.json", rules.tuning);
-    readRulesFile(folder / "cars.json", rules.models, base::Count{2, 12});
+    readRulesFile(folder / "cars.json", rules.models, base::Count{2, 100});
+    readRulesFile(folder / "rivals.json", rules.rivals, base::Count{0, 100});
+    checkRivals(folder / "rivals.json", rules);
     readRulesFile(folder / "bots.json", rules.bots);
     readRulesFile(folder / "layout.json", rules.layout);
     readRulesFile(folder / "patterns.json", rules.patterns, base::Count{1, 1000});

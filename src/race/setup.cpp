@@ -5,6 +5,7 @@
 #include "pothole/race/circuit.hpp"
 #include "pothole/race/circuit_generator.hpp"
 #include "pothole/race/generator.hpp"
+#include "pothole/race/pack.hpp"
 #include "traffic.hpp"
 
 namespace pothole::race {
@@ -60,7 +61,9 @@ GridPlace gridPlaceOf(const Road& road, const Tuning& tuning, std::size_t seat, 
 }
 
 std::size_t otherModel(const Rules& rules, std::size_t taken, std::size_t wanted) {
-    return wanted == taken ? (wanted + 1) % rules.models.size() : wanted;
+    return wanted == taken ? (wanted + 1) % (wanted < rules.plainModelCount() ? rules.plainModelCount()
+                                                                              : rules.models.size())
+                           : wanted;
 }
 
 Track circuitTrack(const Rules& rules, CircuitChoice choice, int level, Seed seed) {
@@ -76,8 +79,13 @@ void useTrack(RaceSetup& setup, Track track) {
     setup.track = std::move(track);
 }
 
-std::vector<Entrant> entrantsOf(const RaceSetup& setup) {
+std::vector<Entrant> entrantsOf(const Rules& rules, const RaceSetup& setup) {
     if (!setup.entrants.empty()) return setup.entrants;
+    if (setup.mode == Mode::Pack) {
+        const auto* second = std::get_if<Bot>(&setup.drivers[1]);
+        return fillGrid(rules, {{setup.models[0], setup.drivers[0], 0}}, maxCars,
+                        second != nullptr ? second->rank : BotRank::Pro, setup.seed);
+    }
     std::vector<Entrant> entrants;
     for (std::size_t seat = 0; seat < carCount(setup.mode); ++seat) {
         const bool isPlayer = seat < playerCount(setup.mode);
@@ -88,7 +96,7 @@ std::vector<Entrant> entrantsOf(const RaceSetup& setup) {
 }
 
 RaceState startRace(const Rules& rules, const RaceSetup& setup) {
-    const std::vector<Entrant> entrants = entrantsOf(setup);
+    const std::vector<Entrant> entrants = entrantsOf(rules, setup);
     RaceState state{.mode = setup.mode, .level = setup.level, .seed = setup.seed};
     if (setup.format != presets[setup.mode].format) state.customFormat = setup.format;
     if (!state.format().admits(entrants.size()))
@@ -108,6 +116,8 @@ RaceState startRace(const Rules& rules, const RaceSetup& setup) {
         car.distance = place.distance;
         car.side.lane = place.lane;
         if (entrants[seat].hasHp) car.hp = rules.tuning.hp;
+        car.rival = entrants[seat].rival;
+        car.help = entrants[seat].help;
         state.drivers.emplace_back();
         seatDriver(state, seat, entrants[seat].driver);
     }
@@ -123,7 +133,9 @@ void seatDriver(RaceState& state, std::size_t seat, Driver driver) {
         driver =
             Bot{.rank = bot->rank,
                 .random = base::Random::seeded(static_cast<std::uint64_t>(state.seed), ~std::uint64_t{seat}),
-                .targetLane = state.cars[seat].side.lane};
+                .targetLane = state.cars[seat].side.lane,
+                .manner = bot->manner,
+                .form = bot->form};
     }
     state.drivers[seat] = std::move(driver);
 }
@@ -142,8 +154,8 @@ RaceSetup setupOf(const RaceState& state, const Rules& rules) {
         const Car& car = state.cars[seat];
         const Entrant& entrant = entrants.emplace_back(
             Entrant{rules.findModel(car.model.name).value_or(seat % rules.models.size()), state.drivers[seat],
-                    state.playerIn(seat), car.hp.has_value()});
-        asPreset = asPreset && entrant.hasHp == entrant.player.has_value();
+                    state.playerIn(seat), car.hp.has_value(), car.rival, car.help});
+        asPreset = asPreset && entrant.hasHp == entrant.player.has_value() && !car.rival && !car.help.any();
         if (seat >= setup.models.size()) continue;
         setup.models[seat] = entrant.model;
         setup.drivers[seat] = entrant.driver;

@@ -13,13 +13,13 @@ constexpr Fixed rivalLeadSeconds = 0.25_fx;
 Sighting sightingOf(const Car& rival, const Car& car, const RaceState& state, const Tuning& tuning) {
     const Fixed drift =
         handlingAt(rival.speed, 1, state.road.surfaceAt(rival.distance).bend, tuning.steering).roadDrift;
-    return {.ahead = rival.distance - car.distance,
+    return {.ahead = state.gapBetween(car, rival),
             .lane = rival.side.lane,
             .headingFor = rival.side.lane + (rival.side.speed + rival.side.slide - drift) * rivalLeadSeconds,
             .headingTicks = maxTicks,
             .speed = rival.speed,
             .extent = tuning.car,
-            .costsHp = true};
+            .costsHp = state.format().contact == ContactRule::Restart};
 }
 
 } // namespace
@@ -52,7 +52,7 @@ std::vector<Sighting> lookAround(const RaceState& state, const Tuning& tuning, s
     for (const Car& rival : state.cars) {
         // A duel that has just ended still shows its rival.
         if (&rival == &car || !(state.isRacing(rival) || state.isOver())) continue;
-        if (abs(rival.distance - car.distance) <= sight.flagged)
+        if (abs(state.gapBetween(car, rival)) <= sight.flagged)
             seen.push_back(sightingOf(rival, car, state, tuning));
     }
     return seen;

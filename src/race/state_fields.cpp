@@ -29,6 +29,13 @@ void fields(Io& io, Drift& drift) {
     io("loose_ticks", drift.looseTicks, 0, ticksPerSecond);
 }
 
+template <class Io>
+void fields(Io& io, Help& help) {
+    io("throttle", help.throttle);
+    io("corner_braking", help.cornerBraking);
+    io("steering", help.steering);
+}
+
 /// The kinds that came after release 1.0 are listed only once they have been hit, so that its hashes hold.
 struct StoredHits {
     EnumMap<ItemKind, int>& counts;
@@ -103,6 +110,8 @@ void fields(Io& io, Car& car) {
     io.sparse("rev_ticks", car.revTicks, 0, 0, longestTimer);
     io.sparse("air_ticks", car.airTicks, 0, 0, longestTimer);
     io.sparse("flight_ticks", car.flightTicks, 0, car.airTicks, longestTimer);
+    io("rival", car.rival, 0, 99);
+    io.sparse("help", car.help, {});
 }
 
 template <class Io>
@@ -133,6 +142,9 @@ void fields(Io& io, Bot& bot) {
     io("ticks_until_thought", bot.ticksUntilThought, 0, ticksPerSecond);
     io("target_lane", bot.targetLane, -5, 5);
     io("speed_limit", bot.speedLimit, 0, fastestSpeed);
+    io("manner", bot.manner);
+    io.sparse("form", bot.form, 0, -0.2_fx, 0.2_fx);
+    io("misjudged_corner", bot.misjudgedCorner, 0, farthestDistance);
 }
 
 /// An empty object is a person.

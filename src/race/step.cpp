@@ -3,10 +3,12 @@
 #include "contact.hpp"
 #include "drift.hpp"
 #include "hazards.hpp"
+#include "help.hpp"
 #include "pothole/race/bot.hpp"
 #include "pothole/race/circuit_generator.hpp"
 #include "pothole/race/driving.hpp"
 #include "pothole/race/generator.hpp"
+#include "pothole/race/pack.hpp"
 #include "pothole/race/scoring.hpp"
 #include "traffic.hpp"
 
@@ -114,8 +116,16 @@ Outcome judgeDuel(const RaceState& state) {
     return byFinish != Outcome::Unfinished ? byFinish : whoWins(second.isWrecked(), first.isWrecked());
 }
 
-Outcome judge(const RaceState& state) {
+/// A lone player may always finish. Several do not wait long for their slowest.
+bool hasClosed(const RaceState& state, const PackTuning& tuning) {
+    return state.playerCount() > 1 && std::ranges::any_of(state.cars, [&](const Car& car) {
+               return state.tick - state.finishTick(car).value_or(state.tick) >= tuning.closingTicks;
+           });
+}
+
+Outcome judge(const RaceState& state, const Tuning& tuning) {
     if (state.format().ending == Ending::Duel) return judgeDuel(state);
+    if (hasClosed(state, tuning.pack)) return Outcome::Finished;
     if (std::ranges::any_of(state.cars, [&](const Car& car) { return state.isRacing(car); }))
         return Outcome::Unfinished;
     return state.isEndless() ? Outcome::Wrecked : Outcome::Finished;
@@ -146,7 +156,7 @@ void stepSeats(RaceState& state, const Rules& rules, const SeatCommands& command
     }
     if (state.laysFreshRoad()) layFreshRoad(state, rules);
 
-    state.outcome = judge(state);
+    state.outcome = judge(state, tuning);
     if (state.isOver()) awardBonuses(state, tuning.score);
     for (Event& event : std::span(events).subspan(earlierEvents)) event.tick = state.tick;
 }
@@ -158,9 +168,11 @@ SeatCommands askSeats(RaceState& state, const Rules& rules, const SeatCommands& 
         if (!state.isRacing(state.cars[seat])) continue;
         Driver& driver = state.drivers[seat];
         if (auto* bot = std::get_if<Bot>(&driver)) {
-            commands[seat] = driveBot(*bot, rules.bots[bot->rank], state, rules.tuning, seat);
+            commands[seat] = driveBot(*bot, skillOf(*bot, rules), state, rules.tuning, seat);
         } else if (const auto* script = std::get_if<KeyScript>(&driver)) {
             commands[seat] = script->keysAfter(state.tick);
+        } else if (state.cars[seat].help.any()) {
+            commands[seat] = withHelp(commands[seat], state, state.cars[seat], rules.tuning);
         }
     }
     return commands;

@@ -118,6 +118,8 @@ void fields(Io& io, CornerTuning& corners) {
     io("model_share", corners.modelShare, 0, 1);
     io("terrain_grip", corners.terrainGrip, 0.3_fx, 1);
     io("verge_grip", corners.vergeGrip, 0.3_fx, 1);
+    io("verge_drag", corners.vergeDrag, 1, 1000);
+    io("verge_share", corners.vergeShare, 0.1_fx, 1);
     io("steer_share", corners.steerShare, 0.1_fx, 0.7_fx);
     io("slide_share", corners.slideShare, 0.1_fx, 0.7_fx);
     io("full_bite_wheel", corners.fullBiteWheel, 0.05_fx, 1);
@@ -131,6 +133,7 @@ void fields(Io& io, CornerTuning& corners) {
     io("scrub", corners.scrub, 0, 200);
     io("barrier_loss", corners.barrierLoss, 0, 50);
     io("pothole_jolt", corners.potholeJolt, 0, 5);
+    io("pothole_slide_ticks", corners.potholeSlideTicks, 0, longestEffectTicks);
 }
 
 template <class Io>
@@ -173,6 +176,51 @@ void fields(Io& io, JumpTuning& jump) {
 }
 
 template <class Io>
+void fields(Io& io, BumpTuning& bump) {
+    io("hard_closing", bump.hardClosing, 10, 400);
+    io("hard_sideways", bump.hardSideways, 1, 20);
+    io("bounce", bump.bounce, 0, 1);
+    io("push_share", bump.pushShare, 0, 1);
+    io("side_loss", bump.sideLoss, 0, 50);
+    io("spill_share", bump.spillShare, 0, 1);
+}
+
+template <class Io>
+void fields(Io& io, TraitTuning& traits) {
+    io("tight_turns_grip", traits.tightTurnsGrip, 1, 2);
+    io("wet_loss_share", traits.wetLossShare, 0, 1);
+    io("loose_loss_share", traits.looseLossShare, 0, 1);
+    io("long_surge", traits.longSurge, 1, 5);
+}
+
+template <class Io>
+void fields(Io& io, MannerTuning& manner) {
+    io.withDefault("nerve", manner.nerve, -1, 1);
+    io.withDefault("wet_nerve", manner.wetNerve, -1, 1);
+    io.withDefault("braking", manner.braking, -1, 1);
+    io.withDefault("drift_chance", manner.driftChance, -1, 1);
+    io.withDefault("mistake_chance", manner.mistakeChance, -1, 1);
+}
+
+template <class Io>
+void fields(Io& io, PackTuning& pack) {
+    io("closing_ticks", pack.closingTicks, 1, longestEffectTicks);
+    io("form_spread", pack.formSpread, 0, 0.3_fx);
+    io("pressure_gap", pack.pressureGap, 0, 100);
+    io("mistake_nerve", pack.mistakeNerve, 1, 3);
+    io("help_nerve", pack.helpNerve, 0.3_fx, 1);
+    io("manners", pack.manners);
+}
+
+template <class Io>
+void fields(Io& io, Rival& rival) {
+    io("name", rival.name);
+    io("car", rival.car, 32);
+    io("colour", rival.colour, 6);
+    io("manner", rival.manner);
+}
+
+template <class Io>
 void fields(Io& io, Tuning& tuning) {
     io("hp", tuning.hp, 1, 10);
     io("blink_ticks", tuning.blinkTicks, 1, longestEffectTicks);
@@ -196,6 +244,9 @@ void fields(Io& io, Tuning& tuning) {
     io("start", tuning.start);
     io("water", tuning.water);
     io("jump", tuning.jump);
+    io("bump", tuning.bump);
+    io("traits", tuning.traits);
+    io("pack", tuning.pack);
 }
 
 template <class Io>
@@ -211,6 +262,8 @@ void fields(Io& io, BotSkill& skill) {
     io("corner_nerve", skill.cornerNerve, 0.3_fx, 1.2_fx);
     io("drift_chance", skill.driftChance, 0, 1);
     io("start_chance", skill.startChance, 0, 1);
+    io("braking_share", skill.brakingShare, 0.3_fx, 1);
+    io("mistake_chance", skill.mistakeChance, 0, 1);
 }
 
 template <class Io>

@@ -101,6 +101,7 @@ constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
     {EventKind::SnowPile, {.jolt = 1, .shake = 5, .show = showSnow}},
     {EventKind::Traffic, {.jolt = 1, .shake = 6, .show = showCrash}},
     {EventKind::Contact, {.jolt = 1, .shake = 5, .show = showContact}},
+    {EventKind::Bump, {.jolt = 1, .shake = 5, .show = showContact}},
     {EventKind::Lap, {}},
     {EventKind::Turbo, {.show = showBoost}},
     {EventKind::Finish, {}},

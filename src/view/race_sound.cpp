@@ -28,6 +28,7 @@ constexpr auto eventSounds = base::enumTable<EventKind, EventSound>({
     {EventKind::SnowPile, {Effect::SnowPile}},
     {EventKind::Traffic, {Effect::Crash}},
     {EventKind::Contact, {Effect::Contact}},
+    {EventKind::Bump, {Effect::Contact}},
     {EventKind::Lap, {Effect::Lap, Effect::FinalLap}},
     {EventKind::Turbo, {Effect::Turbo}},
     {EventKind::Finish, {}},

@@ -108,7 +108,7 @@ TEST_CASE("weather sets the grip of steering and brakes, and leaves top speed al
     }
 }
 
-TEST_CASE("there are six models of about 200 km/h, each with its own figures and 5 HP") {
+TEST_CASE("there are twelve models of about 200 km/h, each with its own figures and 5 HP") {
     std::set<std::string> names;
     std::set<std::array<Fixed, 3>> figures;
     for (std::size_t model = 0; model < shippedRules().models.size(); ++model) {
@@ -118,8 +118,8 @@ TEST_CASE("there are six models of about 200 km/h, each with its own figures and
         CHECK(real(car.model.topSpeed) == within(12, 200));
         CHECK(car.hp == 5);
     }
-    CHECK(names.size() == 6);
-    CHECK(figures.size() == 6);
+    CHECK(names.size() == 12);
+    CHECK(figures.size() == 12);
 }
 
 TEST_CASE("a model's top speed, acceleration and grip each show on the road") {

@@ -19,13 +19,6 @@ RaceSetup fieldOf(std::size_t cars, Format format) {
     return setup;
 }
 
-Events raceField(RaceState& state, int ticks = 30'000) {
-    Events events;
-    for (; ticks > 0 && !state.isOver(); --ticks)
-        stepSeats(state, shippedRules(), askSeats(state, shippedRules()), events);
-    return events;
-}
-
 constexpr Format toTheLine{.ending = Ending::AllFinish};
 
 } // namespace
@@ -34,7 +27,7 @@ TEST_CASE("each of eight cars has its own finish, and the standings follow their
     RaceState state = startRace(shippedRules(), fieldOf(8, toTheLine));
     CHECK(standings(state) == std::vector<std::size_t>{7, 6, 5, 4, 3, 2, 1, 0});
     std::vector<std::size_t> finishers;
-    for (const Event& event : raceField(state)) {
+    for (const Event& event : race(state)) {
         if (event.kind != EventKind::Finish) continue;
         finishers.push_back(event.seat);
         CHECK(state.finishTick(state.cars[event.seat]) == event.tick);
@@ -72,7 +65,7 @@ TEST_CASE("traffic moves once a tick, however many cars there are") {
         setup.track = trackFrom(
             R"({"sections": [{"length": 900}], "items": [{"kind": "traffic", "at": 100, "speed_kmh": 72}]})");
         RaceState state = startRace(shippedRules(), setup);
-        raceField(state, 100);
+        race(state, 100);
         CHECK(real(state.traffic.at(0).distance) == 120);
     }
 }
@@ -84,25 +77,25 @@ TEST_CASE("where every car drives to the line, one at 0 HP stops for three secon
     RaceState state = startRace(shippedRules(), setup);
     Car& car = state.cars[0];
     car.hp = 1;
-    while (!car.isWrecked()) raceField(state, 1);
-    raceField(state, 299);
+    while (!car.isWrecked()) race(state, 1);
+    race(state, 299);
     CHECK(car.hp == 0);
     CHECK(real(car.speed) == 0);
-    raceField(state, 1);
+    race(state, 1);
     CHECK(car.hp == 5);
-    raceField(state);
+    race(state);
     CHECK(state.outcome == Outcome::Finished);
 }
 
 TEST_CASE("a race of eight is saved and runs on exactly, from the grid and from its middle") {
     for (const int ticks : {0, 1500}) {
         RaceState state = startRace(shippedRules(), fieldOf(8, toTheLine));
-        raceField(state, ticks);
+        race(state, ticks);
         auto loaded =
             base::readFields<RaceState>(base::JsonValue::parse(base::FieldWriter::write(state, 0), "save"));
         CHECK(worldHash(loaded) == worldHash(state));
-        raceField(state, 500);
-        raceField(loaded, 500);
+        race(state, 500);
+        race(loaded, 500);
         CHECK(loaded == state);
     }
 }

@@ -20,7 +20,7 @@ Track trackFrom(const std::string& json) {
 Events race(RaceState& state, int ticks, const Rules& rules) {
     Events events;
     for (int tick = 0; tick < ticks && !state.isOver(); ++tick) {
-        step(state, rules, askDrivers(state, rules), events);
+        stepSeats(state, rules, askSeats(state, rules), events);
     }
     return events;
 }

@@ -71,11 +71,14 @@ private:
 /// Structured bindings stop compiling when a struct gains a field that is not listed.
 void alterCar(HashWatch& watch, Car& car) {
     auto& [model, distance, speed, side, hp, laps, turbos, turbo, booster, slide, blink, slipstream, spent,
-           score, tally, repair, drift, brakeTicks, surge, rev, air, flight] = car;
+           score, tally, repair, drift, brakeTicks, surge, rev, air, flight, rival, help] = car;
+    auto& [helpThrottle, helpBraking, helpSteering] = help;
+    watch.alterEach(rival, helpThrottle, helpBraking, helpSteering);
     auto& [driftSide, charge, loose] = drift;
     watch.alterEach(driftSide, charge, loose, brakeTicks, surge, rev, air, flight);
     watch.alterEach(distance, speed, hp, laps, turbos, turbo, booster, slide, blink, slipstream, repair);
-    auto& [name, topSpeed, acceleration, grip] = model;
+    auto& [name, topSpeed, acceleration, grip, trait, weight] = model;
+    watch.alterEach(trait, weight);
     auto& [lane, sideSpeed, wheel, sideSlide] = side;
     auto& [spentId, spentAt] = spent.at(0);
     watch.alterEach(name, topSpeed, acceleration, grip, lane, sideSpeed, wheel, sideSlide, spentId, spentAt);
@@ -116,8 +119,10 @@ TEST_CASE("the hash changes with every field") {
            playerSeats, circuit] = state;
     watch.alterEach(mode, level, seed, trackName, laps, tick, outcome, wokenUpTo);
     alterCar(watch, cars.at(0));
-    auto& [rank, random, untilThought, botLane, limit] = std::get<Bot>(drivers.at(0));
-    watch.alterEach(rank, random.state, random.increment, untilThought, botLane, limit);
+    auto& [rank, random, untilThought, botLane, limit, manner, form, misjudged] =
+        std::get<Bot>(drivers.at(0));
+    watch.alterEach(rank, random.state, random.increment, untilThought, botLane, limit, manner, form,
+                    misjudged);
     auto& [id, kind, distance, lane, speed, cruise, target, signal, margin, passed] = traffic.at(0);
     watch.alterEach(id, kind, distance, lane, speed, cruise, target, signal, margin, passed);
     road = Road(road.lap(0), 1);
@@ -187,8 +192,9 @@ TEST_CASE("extreme but valid tracks race on, and stay fit to be saved") {
         for (const Mode mode : base::valuesOf<Mode>) {
             RaceState state = Rig(mode, items, section).state;
             for (std::size_t seat = 0; seat < state.cars.size(); ++seat) seatDriver(state, seat, Bot{});
+            const Fixed start = state.cars[0].distance;
             race(state, 400);
-            CHECK((state.isOver() || state.cars[0].distance > 20));
+            CHECK((state.isOver() || state.cars[0].distance > start + 20));
             CHECK(throughJson(state) == state);
         }
     }

@@ -23,6 +23,16 @@ struct Drift {
     bool operator==(const Drift&) const = default;
 };
 
+/// What a weaker player may have done for them. It presses the same keys as anyone.
+struct Help {
+    bool throttle = false;
+    bool cornerBraking = false;
+    bool steering = false;
+
+    bool any() const { return throttle || cornerBraking || steering; }
+    bool operator==(const Help&) const = default;
+};
+
 struct Score {
     Fixed points;
     Fixed streak; ///< Metres of clean driving, which set the multiplier.
@@ -80,6 +90,9 @@ struct Car {
     // Only after a ramp:
     int airTicks = 0;    ///< Left of a jump.
     int flightTicks = 0; ///< The whole of that jump.
+
+    std::optional<int> rival; ///< Whose car it is, in Rules::rivals.
+    Help help;
 
     bool isDrifting() const { return drift.side != 0; }
     bool isAirborne() const { return airTicks > 0; }

@@ -21,6 +21,10 @@ struct Bot {
     int ticksUntilThought = 0;
     Fixed targetLane;
     std::optional<Fixed> speedLimit;
+    // Only a named rival:
+    std::optional<Manner> manner;
+    Fixed form;                           ///< Added to its class's corner nerve.
+    std::optional<Fixed> misjudgedCorner; ///< Where it begins.
 
     bool operator==(const Bot&) const = default;
 };

@@ -35,12 +35,13 @@ enum class EventKind : std::uint8_t {
     DriftSpill, ///< It has ended, and its charge is lost.
     StartBoost,
     Repaired,
+    Bump, ///< For each of the two cars. `points` is how hard, from 1 to 100.
 };
 constexpr auto enumNames(EventKind /*tag*/) {
     return base::names("booster", "pothole", "big_pothole", "oil", "ice", "snow_pile", "traffic", "contact",
                        "lap", "turbo", "finish", "near_miss", "barrier", "hp_lost", "ramp", "ducks",
                        "buffalo", "train", "jump", "landing", "splash", "drift", "drift_step", "drift_boost",
-                       "drift_spill", "start_boost", "repaired");
+                       "drift_spill", "start_boost", "repaired", "bump");
 }
 
 constexpr EventKind eventOf(ItemKind kind) {

@@ -14,9 +14,10 @@ constexpr auto enumNames(TrafficRule /*tag*/) {
 enum class ContactRule : std::uint8_t {
     None,    ///< They pass through each other.
     Restart, ///< Both lose HP, and are put back level.
+    Bump,    ///< They shove each other. Only a hard hit costs HP, and only the car that caused it.
 };
 constexpr auto enumNames(ContactRule /*tag*/) {
-    return base::names("none", "restart");
+    return base::names("none", "restart", "bump");
 }
 
 enum class Ending : std::uint8_t {
@@ -42,7 +43,7 @@ struct Format {
     bool operator==(const Format&) const = default;
 };
 
-/// What a mode stands for. The players take the first seats, and only their cars have HP.
+/// What a mode stands for. The players take the first seats.
 struct Preset {
     Format format;
     std::size_t cars = 2;
@@ -58,6 +59,7 @@ inline constexpr auto presets = base::enumTable<Mode, Preset>({
     {Mode::Trial,
      {.format = {.traffic = TrafficRule::Never, .contact = ContactRule::None, .ending = Ending::AllFinish},
       .cars = 1}},
+    {Mode::Pack, {.format = {.contact = ContactRule::Bump, .ending = Ending::AllFinish}, .cars = maxCars}},
 });
 
 } // namespace pothole::race

@@ -35,9 +35,9 @@ constexpr Fixed metresPerSecond(Fixed speed) {
     return speed * 10 / 36;
 }
 
-enum class Mode : std::uint8_t { Obstacle, Bot, Versus, Trial };
+enum class Mode : std::uint8_t { Obstacle, Bot, Versus, Trial, Pack };
 constexpr auto enumNames(Mode /*tag*/) {
-    return base::names("obstacle", "bot", "versus", "trial");
+    return base::names("obstacle", "bot", "versus", "trial", "pack");
 }
 
 enum class Outcome : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw, Wrecked, Finished };
@@ -122,6 +122,18 @@ constexpr auto enumNames(VehicleKind /*tag*/) {
 enum class BotRank : std::uint8_t { Rookie, Club, Pro, Ace };
 constexpr auto enumNames(BotRank /*tag*/) {
     return base::names("rookie", "club", "pro", "ace");
+}
+
+/// What sets one of the later models apart. Its numbers are in TraitTuning.
+enum class Trait : std::uint8_t { None, TightTurns, Sturdy, Heavy, Amphibious, LooseGround, LongSurge };
+constexpr auto enumNames(Trait /*tag*/) {
+    return base::names("none", "tight_turns", "sturdy", "heavy", "amphibious", "loose_ground", "long_surge");
+}
+
+/// How a named rival differs from the plain bot of its class. None of it touches the car.
+enum class Manner : std::uint8_t { LateBraker, Tidy, GoodInTheWet, Drifter };
+constexpr auto enumNames(Manner /*tag*/) {
+    return base::names("late_braker", "tidy", "good_in_the_wet", "drifter");
 }
 
 enum class TimeOfDay : std::uint8_t { Day, Dusk, Night };

@@ -87,6 +87,7 @@ struct Corner {
 /// What a section's neighbours make of it. Distances count from the start of the lap, and may lie outside it.
 struct SectionShape {
     Fixed curvature;   ///< Radians a metre, right positive.
+    Fixed heading;     ///< Radians at its start, from the lap's.
     Fixed edgeAtStart; ///< The road narrows ahead of a narrower section.
     Fixed edgeAtEnd;
     Fixed islandFrom;
@@ -197,6 +198,9 @@ public:
         const Fixed apart = to - from;
         return isCircuit() ? apart - roundTo(apart, lapLength()) : apart;
     }
+
+    /// The same in metres of that lane, for two places near each other.
+    Fixed gapInLane(Fixed from, Fixed to, Fixed lane) const;
 
     /// The corner that this distance is in or else the next, with its ends counted from the start of the
     /// race.

@@ -8,6 +8,14 @@
 
 namespace pothole::race {
 
+/// A character who races in the pack.
+struct Rival {
+    std::string name;
+    std::string car;    ///< No two share a model.
+    std::string colour; ///< Six hex digits.
+    Manner manner = Manner::Tidy;
+};
+
 /// Everything that stays the same from race to race.
 struct Rules {
     Tuning tuning;
@@ -17,6 +25,7 @@ struct Rules {
     std::vector<Pattern> patterns;
     std::vector<Level> levels;
     std::vector<Track> circuits; ///< Circuit 1 first.
+    std::vector<Rival> rivals;
 
     int circuitCount() const { return static_cast<int>(circuits.size()); }
 
@@ -24,6 +33,9 @@ struct Rules {
 
     /// Levels count from 1. The obstacle run goes on past the last, which then stands in.
     const Level& level(int number) const;
+
+    /// How many models, from the first, have no trait. The open road is balanced for those.
+    std::size_t plainModelCount() const;
 
     std::vector<std::string_view> modelNames() const;
     std::optional<std::size_t> findModel(std::string_view name) const;

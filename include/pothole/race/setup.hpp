@@ -12,6 +12,8 @@ struct Entrant {
     Driver driver;
     std::optional<std::size_t> player; ///< Whose car it is, from 0.
     bool hasHp = true;
+    std::optional<int> rival; ///< In Rules::rivals.
+    Help help;
 };
 
 /// What is chosen before a race. `mode`, `models` and `drivers` are the short way to say it; `format` and
@@ -29,7 +31,8 @@ struct RaceSetup {
     std::optional<CircuitChoice> circuit; ///< Replaces the open road. A stock one also sets the level.
 };
 
-std::vector<Entrant> entrantsOf(const RaceSetup& setup);
+/// Said the short way, a pack is the first model and driver against rivals of the second driver's class.
+std::vector<Entrant> entrantsOf(const Rules& rules, const RaceSetup& setup);
 
 constexpr std::size_t carCount(Mode mode) {
     return presets[mode].cars;

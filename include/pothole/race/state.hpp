@@ -73,6 +73,12 @@ struct RaceState {
         return !hasFinished(car) && (!car.isWrecked() || car.repairTicks > 0);
     }
 
+    /// How far `other` is ahead of `car`. Only where cars bump do they meet on different laps of a circuit.
+    Fixed gapBetween(const Car& car, const Car& other) const {
+        return format().contact == ContactRule::Bump ? road.gap(car.distance, other.distance)
+                                                     : other.distance - car.distance;
+    }
+
     /// The tick in which the car crossed the finish line.
     std::optional<int> finishTick(const Car& car) const {
         return hasFinished(car) ? std::optional(car.tally.lapStartTick) : std::nullopt;

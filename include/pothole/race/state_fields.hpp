@@ -18,6 +18,8 @@ void fields(Io& io, CarModel& model) {
     io("top_speed", model.topSpeed, 50, 400);
     io("acceleration", model.acceleration, 10, 400);
     io("grip", model.grip, 0.5_fx, 2);
+    io.sparse("trait", model.trait, Trait::None);
+    io.sparse("weight", model.weight, 1, 0.1_fx, 1000);
 }
 
 } // namespace pothole::race

@@ -19,6 +19,8 @@ struct CarModel {
     Fixed topSpeed;
     Fixed acceleration; ///< km/h gained per second, from standing.
     Fixed grip;
+    Trait trait = Trait::None;
+    Fixed weight = 1; ///< Decides who gives way in a bump.
 
     bool operator==(const CarModel&) const = default;
 };
@@ -118,6 +120,8 @@ struct CornerTuning {
     Fixed modelShare; ///< How much of a model's grip above or below 1 counts in a corner.
     EnumMap<Terrain, Fixed> terrainGrip;
     Fixed vergeGrip;
+    Fixed vergeDrag;
+    Fixed vergeShare;    ///< Less than on the open road, where no corner is as slow as the verge.
     Fixed steerShare;    ///< The fastest that steering moves a car sideways, as a share of its speed.
     Fixed slideShare;    ///< The same for running wide.
     Fixed fullBiteWheel; ///< How far the wheel must be turned for all the grip to hold the car.
@@ -131,6 +135,7 @@ struct CornerTuning {
     Fixed scrub;         ///< km/h per second that squealing tyres lose.
     Fixed barrierLoss;   ///< km/h for each lane per second at which a barrier or island is hit.
     Fixed potholeJolt;   ///< Lanes per second.
+    int potholeSlideTicks = 0;
 };
 
 struct DriftStep {
@@ -168,6 +173,40 @@ struct JumpTuning {
     Fixed sideSpeedKept;
 };
 
+struct BumpTuning {
+    Fixed hardClosing;  ///< km/h, from behind.
+    Fixed hardSideways; ///< Lanes per second.
+    Fixed bounce;       ///< The share of their closing speed at which two cars part.
+    Fixed pushShare;    ///< How much of a shove from behind the car in front gains.
+    Fixed sideLoss;     ///< km/h that a car loses for each lane per second at which it drives into another.
+    Fixed spillShare;   ///< Of a hard hit: from here a bump spills a drift.
+};
+
+struct TraitTuning {
+    Fixed tightTurnsGrip; ///< Times the grip in a corner.
+    Fixed wetLossShare;   ///< How much of what rain takes from grip an amphibian loses.
+    Fixed looseLossShare; ///< The same for what dirt and sand take from a buggy's speed and grip.
+    Fixed longSurge;      ///< Times the length of a drift's boost.
+};
+
+/// What a manner adds to a bot's skill.
+struct MannerTuning {
+    Fixed nerve;
+    Fixed wetNerve; ///< In rain and snowfall, on top.
+    Fixed braking;
+    Fixed driftChance;
+    Fixed mistakeChance;
+};
+
+struct PackTuning {
+    int closingTicks = 0; ///< With several players, the race closes this long after its winner.
+    Fixed formSpread;     ///< In corner nerve, from the front of the grid to the back.
+    Fixed pressureGap;    ///< A car this close behind can bring on a mistake.
+    Fixed mistakeNerve;   ///< Times its nerve, for the corner that it misjudges.
+    Fixed helpNerve;      ///< The load that the help with corner braking keeps to.
+    EnumMap<Manner, MannerTuning> manners;
+};
+
 struct Tuning {
     int hp = 0;
     int blinkTicks = 0;
@@ -191,21 +230,27 @@ struct Tuning {
     StartTuning start;
     WaterTuning water;
     JumpTuning jump;
+    BumpTuning bump;
+    TraitTuning traits;
+    PackTuning pack;
 };
 
 /// All that tells one bot from another. None of it touches the car.
 struct BotSkill {
-    int reactionTicks = 0;      ///< How long something must be in sight before the bot acts on it.
-    int thinkTicks = 0;         ///< Between two choices of line.
-    Fixed lookAhead;            ///< The fraction of the visible road that it attends to.
-    Fixed overlookChance;       ///< Of not seeing a given item until it is very near.
-    Fixed aimError;             ///< Lanes.
-    Fixed bendNerve;            ///< The fraction of its steering that it dares to spend on a bend.
-    Fixed hazardNerve;          ///< The share of speed that it lifts to while a hazard is in its way.
-    Fixed turboChance;          ///< Of firing a turbo, each time it could.
-    Fixed cornerNerve = 0.8_fx; ///< The load that it dares to put on its tyres in a corner.
-    Fixed driftChance;          ///< Of drifting a corner that is worth it.
-    Fixed startChance;          ///< Of timing the start.
+    int reactionTicks = 0;       ///< How long something must be in sight before the bot acts on it.
+    int thinkTicks = 0;          ///< Between two choices of line.
+    Fixed lookAhead;             ///< The fraction of the visible road that it attends to.
+    Fixed overlookChance;        ///< Of not seeing a given item until it is very near.
+    Fixed aimError;              ///< Lanes.
+    Fixed bendNerve;             ///< The fraction of its steering that it dares to spend on a bend.
+    Fixed hazardNerve;           ///< The share of speed that it lifts to while a hazard is in its way.
+    Fixed turboChance;           ///< Of firing a turbo, each time it could.
+    Fixed cornerNerve = 0.8_fx;  ///< The load that it dares to put on its tyres in a corner.
+    Fixed driftChance;           ///< Of drifting a corner that is worth it.
+    Fixed startChance;           ///< Of timing the start.
+    Fixed brakingShare = 0.9_fx; ///< Of its brakes' power, that it counts on before a corner.
+    Fixed mistakeChance;         ///< Of misjudging a corner under pressure. Only a named rival does.
+    Fixed wetNerve;              ///< Added to its corner nerve in rain and snowfall.
 };
 
 } // namespace pothole::race
