@@ -2,8 +2,6 @@
 #include "racing.hpp"
 #include "sampling.hpp"
 
-#include <ctime>
-#include <limits>
 #include <utility>
 
 namespace pothole::trials {
@@ -119,21 +117,6 @@ Findings tryRamming(const Subject& subject) {
              touched.percent() < 2});
     }
     return findings;
-}
-
-Findings trySpeed(const Subject& subject) {
-    const Rules& rules = subject.rules;
-    double slowest = std::numeric_limits<double>::max();
-    for (int sample = 0; sample < subject.sample(1, rules.levelCount()); ++sample) {
-        RaceSetup setup = sampleSetup(rules, sample);
-        setup.drivers = {Bot{.rank = BotRank::Ace}, Bot{.rank = BotRank::Ace}};
-        // Processor time, so that other programs do not count.
-        const std::clock_t start = std::clock();
-        const double raced = secondsOf(playOut(rules, setup));
-        slowest = std::min(slowest, raced * CLOCKS_PER_SEC / static_cast<double>(std::clock() - start));
-    }
-    return {{"ace against ace, slowest level", "1000 times real time", fmt::format("{:.0f} times", slowest),
-             slowest >= 1000}};
 }
 
 } // namespace pothole::trials

@@ -25,7 +25,8 @@ void addRoads(std::vector<RaceSetup>& roads, const Rules& rules, std::size_t mod
 
 std::vector<RaceSetup> roadsToProve(const Subject& subject) {
     const std::vector<CarModel>& models = subject.rules.models;
-    const Fixed lowestGrip = std::ranges::min(models, {}, &CarModel::grip).grip;
+    const Fixed lowestGrip =
+        std::ranges::min(std::span(models).first(subject.rules.plainModelCount()), {}, &CarModel::grip).grip;
     std::vector<RaceSetup> roads;
     for (std::size_t model = 0; model < models.size(); ++model) {
         const int seeds = models[model].grip == lowestGrip ? subject.sample(2, 300) : subject.sample(0, 20);

@@ -24,7 +24,8 @@ constexpr BotSkill humanSkill{.reactionTicks = humanDelayTicks,
                               .turboChance = 0.3_fx,
                               .cornerNerve = 0.85_fx,
                               .driftChance = 0.5_fx,
-                              .startChance = 0.5_fx};
+                              .startChance = 0.5_fx,
+                              .brakingShare = 0.75_fx};
 
 // A slip of the fingers: the wrong way for a moment, or no change of keys for a little longer.
 constexpr std::uint32_t ticksBetweenSlips = 800;

@@ -10,14 +10,14 @@ using namespace race;
 
 RaceSetup sampleSetup(const Rules& rules, int sample) {
     const int round = sample / rules.levelCount();
-    const std::size_t model = static_cast<std::size_t>(sample + round) % rules.models.size();
+    const std::size_t model = static_cast<std::size_t>(sample + round) % rules.plainModelCount();
     return {.level = 1 + sample % rules.levelCount(), .seed = 1 + round, .models = {model, model}};
 }
 
 RaceSetup obstacleSetup(const Rules& rules, int sample) {
     return {.mode = Mode::Obstacle,
             .seed = 1 + sample,
-            .models = {static_cast<std::size_t>(sample) % rules.models.size()}};
+            .models = {static_cast<std::size_t>(sample) % rules.plainModelCount()}};
 }
 
 RaceState playOut(const Rules& rules, const RaceSetup& setup, const Pilots& pilots, int tickLimit,

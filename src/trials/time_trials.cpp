@@ -24,7 +24,7 @@ struct StageTimes {
 StageTimes timeStage(const Subject& subject, int stage) {
     const Rules& rules = subject.rules;
     StageTimes times;
-    for (std::size_t model = 0; model < rules.models.size(); ++model) {
+    for (std::size_t model = 0; model < rules.plainModelCount(); ++model) {
         RaceSetup setup = stageSetup(rules, subject.tour, stage, model);
         const bool rivalHasOwnCar =
             rules.models[model].name != subject.tour[static_cast<std::size_t>(stage - 1)].rivalCar;
@@ -61,7 +61,7 @@ Finding judgeStage(const Stage& stage, int number, const StageTimes& times) {
 
 Findings tryCarBalance(const Subject& subject) {
     const Rules& rules = subject.rules;
-    const std::size_t models = rules.models.size();
+    const std::size_t models = rules.plainModelCount();
     std::vector<double> means(models);
     std::vector<std::string> podiums(models);
     for (int level = 1; level <= rules.levelCount(); ++level) {

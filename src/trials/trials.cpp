@@ -28,6 +28,10 @@ std::span<const Trial> allTrials() {
         Trial{"ways", "Is there a fair way round every circuit, and does no bot get stuck?",
               tryCircuitFairness},
         Trial{"ranks", "Does each bot beat the one below it on the circuits?", tryCircuitLadder},
+        Trial{"pack", "Is the racing in the pack close, and can it be won?", tryCloseRacing},
+        Trial{"chances", "Is nobody in the pack helped or held back?", tryEvenChances},
+        Trial{"bumps", "Do cars in the pack stay apart, keep moving and finish?", tryCleanContact},
+        Trial{"fouls", "Does driving beat ramming, blocking and wrecking?", tryPackTricks},
     };
     return trials;
 }

@@ -80,4 +80,20 @@ TEST_CASE("each bot beats the one below it on the circuits") {
     checkMet(tryCircuitLadder(quickSubject()));
 }
 
+TEST_CASE("the racing in the pack is close, and can be won") {
+    checkMet(tryCloseRacing(quickSubject()));
+}
+
+TEST_CASE("nobody in the pack is helped or held back") {
+    checkMet(tryEvenChances(quickSubject()));
+}
+
+TEST_CASE("cars in the pack stay apart, keep moving and finish") {
+    checkMet(tryCleanContact(quickSubject()));
+}
+
+TEST_CASE("no foul pays in the pack") {
+    checkMet(tryPackTricks(quickSubject()));
+}
+
 } // namespace pothole::trials

@@ -57,6 +57,12 @@ Findings tryCircuitMedals(const Subject& subject);
 Findings tryCircuitFairness(const Subject& subject);
 Findings tryCircuitLadder(const Subject& subject);
 
+// In the pack.
+Findings tryCloseRacing(const Subject& subject);
+Findings tryEvenChances(const Subject& subject);
+Findings tryCleanContact(const Subject& subject);
+Findings tryPackTricks(const Subject& subject);
+
 struct Trial {
     std::string_view name;
     std::string_view question;
