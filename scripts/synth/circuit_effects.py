@@ -35,13 +35,15 @@ def throat(pitch: Signal, *formants: float) -> Signal:
 
 def drift_step() -> Signal:
     """A spark and a chime. The game plays it higher for each step of the charge."""
-    return together(ring(0.22, (1175, 0.07), (2350, 0.04), (3520, 0.02)), 0.5 * grit(0.1, 3000, 8000, "spark"))
+    chime = ring(0.22, (1175, 0.07), (2350, 0.04), (3520, 0.02))
+    return together(chime, 0.5 * grit(0.1, 3000, 8000, "spark"))
 
 
 def drift_boost() -> Signal:
     """A pop from the exhaust, and a rush of air."""
     t = clock(0.55)
-    rush = whoosh(glide(t, 500, 2800, 0.2), 800, "rush") + 0.45 * harmonics(glide(t, 220, 660, 0.16), [1, 0.6, 0.3])
+    revs = harmonics(glide(t, 220, 660, 0.16), [1, 0.6, 0.3])
+    rush = whoosh(glide(t, 500, 2800, 0.2), 800, "rush") + 0.45 * revs
     return together(thud(260, 90, 0.025), rush * curve(t, (0, 0), (0.04, 1), (0.2, 0.7), (0.55, 0)))
 
 
@@ -109,8 +111,8 @@ def buffalo() -> Signal:
 def train() -> Signal:
     """Heavy steel, and the driver's horn."""
     t = clock(0.8)
-    chord = np.sum([harmonics(np.full_like(t, hertz), [1, 0.8, 0.6, 0.3]) for hertz in (311, 370, 466)], axis=0)
-    horn = band(chord, 250, 2500) * curve(t, (0, 0), (0.05, 1), (0.6, 0.9), (0.8, 0))
+    chord = [harmonics(np.full_like(t, hertz), [1, 0.8, 0.6, 0.3]) for hertz in (311, 370, 466)]
+    horn = band(np.sum(chord, axis=0), 250, 2500) * curve(t, (0, 0), (0.05, 1), (0.6, 0.9), (0.8, 0))
     steel = ring(0.6, (196, 0.2), (541, 0.14), (1013, 0.1), (1777, 0.06))
     scrape = crackle(0.5, 700, 1200, 5000, "steel") * decay(clock(0.5), 0.15)
     return layer((0, together(thud(140, 50, 0.07), steel, scrape)), (0.15, 0.35 * horn))

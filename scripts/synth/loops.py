@@ -96,7 +96,8 @@ def engine_tunnel() -> Signal:
 def sliding() -> Signal:
     """Tyres going sideways on purpose: lower and hoarser than a skid."""
     howl = cycles(2, 620) + 9 * drift(2, 11, "howl")
-    tone = (np.sin(howl) + 0.5 * np.sin(2 * howl) + 0.2 * np.sin(3 * howl)) * (1 + 0.4 * drift(2, 24, "judder"))
+    judder = 1 + 0.4 * drift(2, 24, "judder")
+    tone = (np.sin(howl) + 0.5 * np.sin(2 * howl) + 0.2 * np.sin(3 * howl)) * judder
     return together(tone, 0.9 * hiss(2, 400, 2200, "scrub"), 2 * crackle(2, 90, 3000, 8000, "sparks"))
 
 
@@ -130,5 +131,6 @@ def rails() -> Signal:
 def ratchet() -> Signal:
     """A spanner at work: a run of clicks, and a pause to take a new grip. The radiator steams."""
     click = together(ring(0.05, (2100, 0.008), (3400, 0.006)), 0.6 * burst(1500, 6000, 0.004, "pawl"))
-    clicks = saturate(2 * struck(1, *((turn + 0.04 * tooth, click) for turn in (0.05, 0.55) for tooth in range(7))))
+    teeth = [(turn + 0.04 * tooth, click) for turn in (0.05, 0.55) for tooth in range(7)]
+    clicks = saturate(2 * struck(1, *teeth))
     return together(clicks, 0.06 * hiss(1, 2500, 7000, "steam"))

@@ -43,13 +43,13 @@ private:
         constexpr int steps = 256;
         const auto isFree = [&](int step) {
             return m_free.grown(1).contains(
-                m_camera.toStage({std::lerp(m_car, end, double(step) / steps), lane}));
+                m_camera.toStage({std::lerp(m_car, end, static_cast<double>(step) / steps), lane}));
         };
         int step = 0;
         for (const int stride : {16, 1}) {
             while (step + stride <= steps && isFree(step + stride)) step += stride;
         }
-        return std::lerp(m_car, end, double(step) / steps);
+        return std::lerp(m_car, end, static_cast<double>(step) / steps);
     }
 
     const Camera& m_camera;
