@@ -158,7 +158,9 @@ void drawTrialPanels(const HudContext& hud, float left, float right, const stora
 
     const Vec2 corner{right - 236, 22};
     ui::drawPanel(canvas, {corner.x, corner.y, 240, 88});
-    drawText(canvas, lapText(hud), corner + Vec2{22, 22}, {21, colors::gold, Align::Left, 200});
+    drawText(canvas, lapText(hud), corner + Vec2{22, 22}, {21, colors::gold, Align::Left, 116});
+    drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), corner + Vec2{228, 22},
+             {19, colors::mist, Align::Right, 84});
     drawText(canvas, timeText(hud.shell.text, hud.state.tick), corner + Vec2{16, 60},
              {.size = 46, .maxWidth = 210});
     drawWeather(hud, {right - 247, 117, 240, 36}, true);
