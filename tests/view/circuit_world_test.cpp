@@ -1,6 +1,9 @@
 #include "stage.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <tuple>
 
 namespace pothole::test {
 namespace {

@@ -15,6 +15,7 @@ constexpr float staggerStep = 32; ///< It divides the height of every plot.
 constexpr std::array<float, 3> paddyHeights{96, 128, 160};
 constexpr float paddyBlock = 384; ///< One paddy of each height.
 constexpr std::size_t commonPaddies = 5;
+constexpr float sparseDensity = 0.35F; ///< The thicker props stand than this, the more of them can be spared.
 
 using Polygon = std::vector<Vec2>;
 
@@ -177,8 +178,9 @@ void scatter(const Site& site, Block& block, GroundPoint corner, Layer layer, in
         const float radius = std::max(prop.anchor.x, prop.anchor.y);
         const RoadPoint beside = site.shape.locate(at).point;
         const float canal = beside.lane < 0 ? 80 * site.canalWidthAt(beside.metres) : 0;
-        if (site.hasRoom(at, radius, radius + (flat ? 67.F : 132.F) + canal))
-            block.add(layer, prop, at, {.scale = noise.between(0.9F, 1.08F)});
+        if (!site.hasRoom(at, radius, radius + (flat ? 67.F : 132.F) + canal)) continue;
+        const bool isExtra = !flat && noise.chance(1 - sparseDensity / density);
+        block.add(isExtra ? Layer::Thicket : layer, prop, at, {.scale = noise.between(0.9F, 1.08F)});
     }
 }
 

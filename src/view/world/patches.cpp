@@ -12,6 +12,7 @@ struct LayerStyle {
     /// The mean colour of a texture that hardly shows from as far off as a circuit is seen. Fast drawing uses
     /// it instead, at a third of the cost.
     std::optional<Color> plain;
+    bool isExtra = false; ///< Fast drawing leaves it out of a circuit, where more of the land is in view.
     /// Bright, thin and slanted things show steps without filtering, so they have it at any quality.
     bool alwaysSmooth = false;
     float ownLight = 0;  ///< 0 is lit like the scenery, and 1 is never dimmed.
@@ -43,6 +44,7 @@ constexpr auto layerStyles = base::enumTable<Layer, LayerStyle>({
     {Layer::Shade, {}},
     {Layer::Glow, {.ownLight = 1}},
     {Layer::Flats, {}},
+    {Layer::Thicket, {.isExtra = true}},
     {Layer::Props, {}},
     {Layer::Signs, {.alwaysSmooth = true, .ownLight = 0.9F}},
     {Layer::Overhead, trim},
@@ -69,7 +71,9 @@ void Block::add(Layer layer, const Sprite& sprite, GroundPoint at, const SpriteS
 void Block::draw(const DrawContext& view, Layer layer) const {
     if (m_layers[layer].empty()) return;
     const LayerStyle& style = layerStyles[layer];
-    const bool plain = style.plain && !view.options.fine && view.camera.shape.isClosed();
+    const bool lean = !view.options.fine && view.camera.shape.isClosed();
+    if (lean && style.isExtra) return;
+    const bool plain = lean && style.plain;
     const Color light =
         mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness) *
         (plain ? *style.plain : colors::white);

@@ -25,6 +25,7 @@ enum class Layer : std::uint8_t {
     Shade,
     Glow,
     Flats,
+    Thicket,
     Props,
     Signs,
     Overhead,
@@ -33,7 +34,7 @@ enum class Layer : std::uint8_t {
 constexpr auto enumNames(Layer /*tag*/) {
     return base::names("ground", "lawn", "bank_shadow", "bank", "beside", "structure", "asphalt", "road",
                        "wear", "edge", "kerb", "paint", "water", "island", "island_kerb", "shade", "glow",
-                       "flats", "props", "signs", "overhead", "hanging");
+                       "flats", "thicket", "props", "signs", "overhead", "hanging");
 }
 
 struct PatchCorner {

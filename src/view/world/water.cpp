@@ -32,7 +32,8 @@ std::array<PatchCorner, depthPoints + 4> waterAcross(const Stretch& stretch, con
     const float left = shoreAt(water, cut, cut.metres, -1);
     const float right = shoreAt(water, cut, cut.metres, 1);
     const float shallows = std::min(shoreWidth, (right - left) / 5);
-    const float inset = shallows * (atEnd ? 1.1F : isDry(1.5) ? 0.3F : 0);
+    float inset = isDry(1.5) ? 0.3F * shallows : 0;
+    if (atEnd) inset = 1.1F * shallows;
     const Vec2 forward{cut.right.y, -cut.right.x};
     const auto point = [&](float across, Color color) {
         const float waver = 26 * smoothNoise(static_cast<double>(across) / 50, 5) - 13;
