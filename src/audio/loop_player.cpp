@@ -12,7 +12,7 @@ constexpr float loopFadeSeconds = 0.15F;
 constexpr float pitchPerSecond = 5;
 constexpr float panPerSecond = 8;
 // Two copies of a loop in unison would fuse into one, or cancel each other.
-constexpr std::array<float, channelCount> channelTuning{1, 1.03F};
+constexpr std::array<float, channelCount> channelTuning{1, 1.03F, 0.97F, 1.06F, 0.94F, 1.09F, 0.91F, 1.12F};
 
 } // namespace
 

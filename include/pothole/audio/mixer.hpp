@@ -19,7 +19,7 @@ public:
 
     /// Dropped while suspended. Copies of an effect within 30 ms merge into one, placed between them.
     void play(Effect effect, Playback playback = {});
-    /// Call every frame for as long as the loop should sound. The channel, 0 or 1, is the car.
+    /// Call every frame for as long as the loop should sound. The channel, 0 to 7, is the car.
     void holdLoop(Loop loop, std::size_t channel, Playback playback);
     /// Cross-fades. Does nothing if that piece is already playing.
     void playMusic(Music music);

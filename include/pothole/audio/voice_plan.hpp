@@ -9,7 +9,8 @@
 /// compete for theirs, so no pile-up can silence an engine or cut a fanfare short.
 namespace pothole::audio {
 
-inline constexpr std::size_t channelCount = 2;
+/// One for each car of a full pack.
+inline constexpr std::size_t channelCount = 8;
 
 inline constexpr std::size_t stingVoice = 0;
 inline constexpr std::size_t firstEffectVoice = 1;

@@ -21,7 +21,7 @@ struct VoiceSettings {
 /// It has no policy. What plays where, and how loudly, is up to audio::Mixer.
 class SoundDevice {
 public:
-    static constexpr std::size_t voiceCount = 44;
+    static constexpr std::size_t voiceCount = 128;
     static constexpr std::size_t streamCount = 2;
 
     SoundDevice() = default;
