@@ -49,6 +49,9 @@ float Site::canalWidthAt(double metres) const {
     }
     width = std::min(width,
                      ramp(smoothNoise(metres / 190, static_cast<std::uint64_t>(state.seed)), 0.42F, 0.52F));
+    // Inside a tight corner it would fold over itself.
+    const float turnTowardsIt = real(shape.at(metres - 30).heading - shape.at(metres + 30).heading);
+    width = std::min(width, ramp(turnTowardsIt, 0.95F, 0.6F));
     if (width == 0) return 0;
     const Station station = shape.at(metres);
     const GroundPoint farBank = station.across(-station.edge - breadth);
