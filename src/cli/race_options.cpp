@@ -5,6 +5,7 @@
 #include "pothole/race/setup.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "road_options.hpp"
+#include "storage/run_start.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -13,8 +14,9 @@ storage::Run newRun(const Arguments& arguments, const race::Rules& rules, Audien
     race::RaceSetup setup =
         chosenRoad(arguments, rules, audience == Audience::Window ? storage::freshSeed() : 1);
     chooseCars(setup, arguments, rules, audience);
-    return {.state = race::startRace(rules, setup),
-            .id = audience == Audience::Window ? storage::newRunId() : ""};
+    storage::Run run = storage::runAtStart(rules, setup);
+    if (audience == Audience::Window) run.id = storage::newRunId();
+    return run;
 }
 
 storage::Run loadedRun(const Arguments& arguments, const race::Rules& rules) {

@@ -97,11 +97,10 @@ void BackdropMenu::drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item
     drawParagraph(canvas, about, words, {.size = 21, .color = colors::mist});
 }
 
-void BackdropMenu::drawRating(gfx::Canvas& canvas, std::string_view label, float share,
-                              const gfx::Rect& area) {
+void drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area) {
     using namespace gfx;
     constexpr int segments = 10;
-    const float labelWidth = area.width * 0.44F;
+    const float labelWidth = std::max(area.width * 0.44F, 122.F);
     drawText(canvas, base::upperCase(label), {area.x, area.middle().y},
              {18, colors::mist, Align::Left, labelWidth - 8});
     const float step = (area.width - labelWidth) / segments;

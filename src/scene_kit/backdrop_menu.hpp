@@ -41,14 +41,14 @@ protected:
     void drawPictureCard(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index,
                          std::string_view sprite, std::string_view about) const;
 
-    /// A label and a bar that is `share` full.
-    static void drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area);
-
 private:
     bool showsBackdrop() const { return m_background < Background::SceneBelow; }
 
     SceneContext& m_context;
     Background m_background;
 };
+
+/// A label and a bar that is `share` full.
+void drawRating(gfx::Canvas& canvas, std::string_view label, float share, const gfx::Rect& area);
 
 } // namespace pothole::scenes

@@ -26,6 +26,17 @@ void switchLanguage(ui::Shell& shell, int step);
 
 void openLevelSelect(Game& game, race::Mode mode);
 void openRivalSelect(Game& game, race::RaceSetup setup);
+
+struct CarRequest {
+    race::RaceSetup setup;
+    /// Gets the setup with its cars. In the pack, its entrants are the players and then the rivals.
+    std::function<void(const race::RaceSetup&)> onChosen;
+    std::string subtitle; ///< In place of the road's name.
+    std::optional<int> tourStage;
+};
+
+void openCarSelect(Game& game, CarRequest request);
+/// And then the race.
 void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage = std::nullopt);
 
 /// A race takes the place of every screen but the main menu.

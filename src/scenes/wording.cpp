@@ -19,9 +19,19 @@ std::string roadName(const Game& game, const race::RaceState& state) {
     return state.trackName ? base::excerpt(*state.trackName) : levelName(game, state.level);
 }
 
+std::string roadDetail(const Game& game, const race::RaceState& state) {
+    const base::Translator& text = game.shell.text;
+    if (state.trackName) return text("level.own_track");
+    if (!state.circuit) return text("level.and_seed", state.level, state.seed);
+    const std::string circuit = roadKindOf(state.circuit) == storage::RoadKind::Random
+                                    ? text("circuit.random", state.seed)
+                                    : text("circuit.numbered", state.circuit->number);
+    return state.circuit->direction == race::Direction::Reverse ? text("circuit.reversed", circuit) : circuit;
+}
+
 std::string roadAndSeed(const Game& game, const race::RaceState& state) {
     const std::string road = roadName(game, state);
-    return state.trackName ? road : road + " · " + game.shell.text("level.and_seed", state.level, state.seed);
+    return state.trackName ? road : road + " · " + roadDetail(game, state);
 }
 
 std::string driverName(const Game& game, const storage::Run& run, std::size_t seat) {

@@ -2,6 +2,7 @@
 
 #include "pothole/scenes/game.hpp"
 #include "race_art.hpp"
+#include "road_kinds.hpp"
 #include "view/draw_context.hpp"
 #include "view/wording.hpp"
 
@@ -20,7 +21,9 @@ std::string carName(const Game& game, std::string_view model);
 
 /// The track file's name, or the level's.
 std::string roadName(const Game& game, const race::RaceState& state);
-/// With what it takes to get the same road again.
+/// What it takes to get the same road again: "Circuit 3, reverse", "Level 3 · seed 42".
+std::string roadDetail(const Game& game, const race::RaceState& state);
+/// Both of those.
 std::string roadAndSeed(const Game& game, const race::RaceState& state);
 
 /// "Player 1", a bot's rank, or the Tour rival's name.

@@ -22,8 +22,11 @@ bool fitsFormatOne(const race::RaceState& state) {
         const race::Lap& lap = state.road.lap(index);
         if (race::needsFormatTwo(lap.sections(), lap.items())) return false;
     }
-    return state.mode <= race::Mode::Versus && !state.customFormat && !state.playerSeats &&
-           state.cars.size() == race::carCount(state.mode);
+    const auto isPlain = [](const race::Car& car) {
+        return car.model.trait == race::Trait::None && !car.help.any();
+    };
+    return std::ranges::all_of(state.cars, isPlain) && state.mode <= race::Mode::Versus &&
+           !state.customFormat && !state.playerSeats && state.cars.size() == race::carCount(state.mode);
 }
 
 } // namespace

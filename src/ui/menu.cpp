@@ -1,5 +1,6 @@
 #include "pothole/ui/menu.hpp"
 
+#include "menu_row.hpp"
 #include "pothole/base/text.hpp"
 
 #include <limits>
@@ -188,7 +189,10 @@ void Menu::drawFocus(Canvas& canvas, const Rect& area) {
 }
 
 void Menu::drawItem(Canvas& canvas, const MenuItem& item, std::size_t index) {
-    const bool focused = index == m_focus;
+    drawRow(canvas, m_shell, item, index == m_focus);
+}
+
+void drawRow(Canvas& canvas, const Shell& shell, const MenuItem& item, bool focused) {
     const float opacity = item.enabled ? 1 : 0.45F;
     const Color main = (focused ? colors::ink : colors::paper).faded(opacity);
     const Color second = (focused ? colors::ink : colors::mist).faded(opacity);
@@ -202,8 +206,8 @@ void Menu::drawItem(Canvas& canvas, const MenuItem& item, std::size_t index) {
     const float labelWidth = drawText(canvas, base::upperCase(item.label), {area.x + padding, y},
                                       {size, main, Align::Left, labelRoom});
     if (item.adjust) {
-        drawPointer(canvas, m_shell, {value.x + 14, y}, Action::Left, second);
-        drawPointer(canvas, m_shell, {value.right() - 16, y}, Action::Right, second);
+        drawPointer(canvas, shell, {value.x + 14, y}, Action::Left, second);
+        drawPointer(canvas, shell, {value.right() - 16, y}, Action::Right, second);
         drawText(canvas, item.value, {value.middle().x, y},
                  {valueSize, focused ? main : colors::gold.faded(opacity), Align::Middle, value.width - 56});
     } else {

@@ -81,7 +81,9 @@ std::vector<Route> explore() {
             if (from.stack.starts_with(route.stack) || route.stack == "closed") continue;
             if (ways.emplace(from.stack, route.stack).second) routes.push_back(route);
             // Each of a few choices, such as the modes, may lead on differently from the same next screen.
-            const auto* const index = moves.size() <= fewMoves ? std::get_if<std::size_t>(&move) : nullptr;
+            const auto* const index = moves.size() <= fewMoves || from.stack == "menu/modes"
+                                          ? std::get_if<std::size_t>(&move)
+                                          : nullptr;
             if (expanded.emplace(route.stack, index ? *index : 0).second) open.push_back(route);
         }
     }

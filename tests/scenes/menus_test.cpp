@@ -31,6 +31,7 @@ TEST_CASE_FIXTURE(Fixture, "Enter a few times starts a race, with the choices of
     pressEnterUntilRacing(*this);
     const race::RaceState state = raceNow(*this);
     CHECK(state.level == 7);
+    CHECK(state.circuit == race::CircuitChoice{7});
     CHECK(state.cars[0].model.name == "gecko");
     CHECK(std::get<race::Bot>(state.drivers[1]).rank == race::BotRank::Ace);
 }
@@ -84,7 +85,7 @@ TEST_CASE_FIXTURE(Fixture, "two players have a cursor each, and never the same m
         press(PadControl::South);
         press(PadControl::Left);
         press(PadControl::South);
-        expected = {0, 5};
+        expected = {0, game().rules.models.size() - 1};
     }
     const auto cars = raceNow(*this).cars;
     for (const std::size_t seat : {0U, 1U})

@@ -2,6 +2,7 @@
 #include "pothole/ui/main_loop.hpp"
 #include "proofreader.hpp"
 #include "races.hpp"
+#include "storage/best_times.hpp"
 
 namespace pothole::test {
 namespace {
@@ -74,7 +75,10 @@ void readChoices(const ReadGame& game) {
     game.folder.write("tracks/broken.json", "{");
     game.game().open("modes");
     game.choose("mode.versus");
-    game.readEachItem();
+    for (std::size_t kind = 0; kind < base::countOf<storage::RoadKind>; ++kind) {
+        game.press(Key::Left);
+        game.readEachItem();
+    }
     game.choose("level.seed");
     game.type("x");
     game.read();
@@ -85,11 +89,53 @@ void readChoices(const ReadGame& game) {
     game.game().open("scores");
     for (int level = 0; level < game.game().rules.levelCount(); ++level) game.chooseAndRead("scores.level");
     for (std::size_t mode = 0; mode < base::countOf<Mode>; ++mode) game.chooseAndRead("scores.mode");
+    for (std::size_t kind = 0; kind < base::countOf<storage::RoadKind>; ++kind)
+        game.chooseAndRead("road.kind");
     for (int stage = 1; stage < game.game().rules.levelCount(); ++stage)
         game.game().progress.stagesWon.push_back({stage, 9000 + 500 * stage});
     game.game().open("tour");
     game.readEachItem();
     game.pressAndRead(Key::Enter);
+}
+
+void readPackLobby(Proofreader& reader) {
+    const ReadGame game(reader);
+    game.game().open("modes");
+    game.press(Key::Enter);
+    game.press(Key::Left);
+    game.chooseItem(10, Device::Keyboard);
+    game.readEachItem();
+    for (const Key key : {Key::Up, Key::I, Key::Numpad8, Key::K, Key::H, Key::Enter}) game.pressAndRead(key);
+}
+
+void readTimeTrials(Proofreader& reader) {
+    const ReadGame game(reader);
+    const race::RaceSetup setup{.mode = Mode::Trial,
+                                .circuit = race::CircuitChoice{11, race::Direction::Reverse}};
+    storage::Run run = runAboutToEnd(setup);
+    game.readRace(runAtTheStart(setup), 1);
+    const auto finishAfter = [&](int ticks) {
+        run.state.tick = ticks;
+        run.recording = {.model = "comet", .samples = {{0, 0}}};
+        game.game().startRace(run);
+        waitFor(game, "results");
+        game.read();
+    };
+    run.state.cars[0].tally.lapStartTick = 0;
+    for (const int ticks : {88'888, 88'899, 11'888, 1'888}) finishAfter(ticks);
+
+    storage::Trial earlier = storage::trialOf(game.data(), run.state, game.game().rules);
+    ++earlier.terms.rules;
+    storage::Notices notices;
+    recordBestTime(earlier, {.model = "comet", .ticks = 888, .samples = {{0, 0}}}, notices);
+    finishAfter(8'888);
+    game.shell().settings().choices = {.level = 11, .road = storage::RoadKind::Reverse};
+    game.game().open("modes");
+    game.choose("mode.trial");
+    game.advance(20, 1);
+    game.readEachItem();
+    game.readRace(
+        runAtTheStart({.seed = 999'999'999, .circuit = race::CircuitChoice{race::CircuitChoice::random}}), 1);
 }
 
 void readSlots(const ReadGame& game) {
@@ -259,6 +305,8 @@ void readMenuStates(Proofreader& reader) {
     readSettings(game);
     readChoices(game);
     readSlots(game);
+    readPackLobby(reader);
+    readTimeTrials(reader);
     readTroubleWithFiles(reader);
     readLongRaces(reader);
     readScoreTables(reader);

@@ -57,6 +57,8 @@ TEST_CASE_FIXTURE(Desk, "a save says format 2 only if version 1.0 could not go o
         CHECK(formatOf(runOn(mode, CircuitChoice{})) == 2);
     }
     CHECK(formatOf(runOn(Mode::Trial, std::nullopt)) == 2);
+    CHECK(formatOf(runOn(Mode::Pack, std::nullopt)) == 2);
+    CHECK(formatOf({.state = startRace(gameRules(), {.models = {0, gameRules().plainModelCount()}})}) == 2);
     const race::Track alley{.name = "Alley", .sections = {{.length = 500, .lanes = 3}}};
     CHECK(formatOf({.state = startRace(gameRules(), {.track = alley})}) == 2);
 }

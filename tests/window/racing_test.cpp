@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Racer, "real keys drive an obstacle run from the main menu to 
     file("tracks/sprint.json", R"({"sections": [{"length": 100}], "items": [{"kind": "snow_pile", "at": 10},
         {"kind": "snow_pile", "at": 30}, {"kind": "snow_pile", "at": 50}, {"kind": "snow_pile", "at": 70},
         {"kind": "snow_pile", "at": 90}]})");
-    chooseTrack({"Left"}, "cars");
+    chooseTrack({"Right", "Down"}, "cars");
     press("Return", "race");
     xdotool({"keydown", "Up"});
     expect("results");
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Racer, "real keys drive an obstacle run from the main menu to 
 }
 
 TEST_CASE_FIXTURE(Racer, "real keys lead through a race against the bot, and its pause, to the results") {
-    chooseTrack({}, "rivals");
+    chooseTrack({"Right", "Down", "Right"}, "rivals");
     press("Return", "cars");
     press("Return", "race");
     xdotool({"keydown", "w", "key", "BackSpace"});
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Racer, "real keys lead through a race against the bot, and its
 }
 
 TEST_CASE_FIXTURE(Racer, "real keys lead two players from the main menu to the results") {
-    chooseTrack({"Right"}, "cars");
+    chooseTrack({"Right", "Down", "Right", "Right"}, "cars");
     xdotool({"key", "space"});
     press("Return", "race");
     xdotool({"keydown", "w", "keydown", "Up"});

@@ -4,24 +4,9 @@
 #include "pothole/race/generator.hpp"
 
 namespace pothole::scenes {
-namespace {
-
-/// A road that opens on the level's own country in fine weather.
-race::Seed showpieceSeed(const race::Rules& rules, int level) {
-    constexpr race::Seed lastTried = 40;
-    race::Seed seed = 1;
-    for (; seed < lastTried; ++seed) {
-        const race::Section start = generateRaceLap(rules, level, seed).sections().front();
-        const bool fine = start.terrain == race::Terrain::Asphalt && start.weather == race::Weather::Clear;
-        if (fine && start.environment == rules.level(level).home) break;
-    }
-    return seed;
-}
-
-} // namespace
 
 Backdrop::Backdrop(const view::RaceArt& art, const race::Rules& rules) : m_art(art), m_rules(rules) {
-    start({.seed = showpieceSeed(rules, 1)}, 110);
+    start({.circuit = race::CircuitChoice{}}, 60);
 }
 
 void Backdrop::start(race::RaceSetup setup, double metres) {
@@ -32,7 +17,7 @@ void Backdrop::start(race::RaceSetup setup, double metres) {
     // A flying start, with the rival in the picture.
     for (race::Car& car : state.cars) {
         car.distance = view::toFixed(metres);
-        car.speed = 150;
+        car.speed = state.road.isCircuit() ? 110 : 150;
         metres += 22;
     }
     m_session.emplace(m_rules, std::move(state));
@@ -60,10 +45,8 @@ void Backdrop::update(float seconds) {
     } else if (state.isOver()) {
         const auto round = static_cast<std::size_t>(state.level);
         const std::size_t models = m_rules.models.size();
-        const int level = state.level % m_rules.levelCount() + 1;
-        start({.level = level,
-               .seed = showpieceSeed(m_rules, level),
-               .models = {round % models, (round + 1) % models}},
+        start({.models = {round % models, (round + 1) % models},
+               .circuit = race::CircuitChoice{state.level % m_rules.circuitCount() + 1}},
               0);
     }
 }

@@ -8,7 +8,7 @@
 
 namespace pothole::scenes {
 
-/// Two bots racing behind the menus.
+/// Two bots racing behind the menus, on one circuit after another.
 class Backdrop final : public MenuBackdrop {
 public:
     Backdrop(const view::RaceArt& art, const race::Rules& rules);

@@ -6,6 +6,8 @@
 
 namespace pothole::scenes {
 
+inline constexpr gfx::Color warningColor = gfx::rgb(0xff9d94);
+
 /// A menu of the racer, which may use the whole Game.
 class GameMenu : public BackdropMenu {
 public:

@@ -40,20 +40,23 @@ public:
         : GameMenu(game, Background::RaceDimmed), m_table(table), m_newRows(std::move(newRows)),
           m_day(table.day.value_or(storage::dailySeed())) {
         if (!m_newRows.empty() && !table.day) m_level = static_cast<std::size_t>(m_newRows.front().level);
+        if (isOnStockCircuit()) m_level = static_cast<std::size_t>(table.circuit->number);
         read();
         const auto firstNew = static_cast<std::size_t>(
             std::ranges::find_first_of(m_entries, m_newRows, {}, &storage::ScoreEntry::row) -
             m_entries.begin());
         if (firstNew < m_entries.size()) m_page = firstNew / rowsPerPage;
-        if (!m_newRows.empty()) setFocus(3);
+        if (!m_newRows.empty()) setFocus(4);
     }
 
     std::string_view name() const override { return "scores"; }
 
     std::vector<ui::MenuItem> items() override {
         const auto stepMode = [this](int step) {
-            m_table.mode = base::valuesOf<race::Mode>[ui::cycled(static_cast<std::size_t>(m_table.mode), step,
-                                                                 base::countOf<race::Mode>)];
+            const auto& modes = storage::scoredModes;
+            const auto index =
+                static_cast<std::size_t>(std::ranges::find(modes, m_table.mode) - modes.begin());
+            m_table.mode = modes[ui::cycled(index, step, modes.size())];
             read();
         };
         const ui::Spacing rows{{640, 22, 580, 36}, {0, 38}};
@@ -62,12 +65,16 @@ public:
              .area = rows[0],
              .adjust = stepMode,
              .value = nameIn(shell().text, "mode", m_table.mode)},
-            {.label = text("scores.level"),
+            {.label = text("road.kind"),
              .area = rows[1],
+             .adjust = [this](int step) { stepKind(step); },
+             .value = nameIn(shell().text, "road", roadKindOf(m_table.circuit))},
+            {.label = text("scores.level"),
+             .area = rows[2],
              .adjust = [this](int step) { stepRoad(step); },
              .value = roadLabel()},
             {.label = text("scores.page"),
-             .area = rows[2],
+             .area = {640, 662, 316, 38},
              .adjust = [this](int step) { m_page = ui::cycled(m_page, step, pages()); },
              .value = fmt::format("{} / {}", m_page + 1, pages())},
             {.label = text(m_newRows.empty() ? "hint.back" : "hint.go_on"),
@@ -81,10 +88,32 @@ private:
         return std::max<std::size_t>(1, (m_entries.size() + rowsPerPage - 1) / rowsPerPage);
     }
 
-    /// All levels, each level, and then the daily road.
+    bool isOnStockCircuit() const {
+        return m_table.circuit && roadKindOf(m_table.circuit) != storage::RoadKind::Random;
+    }
+
+    void stepKind(int step) {
+        const auto& kinds = base::valuesOf<storage::RoadKind>;
+        const auto kind =
+            kinds[ui::cycled(static_cast<std::size_t>(roadKindOf(m_table.circuit)), step, kinds.size())];
+        m_table.day.reset();
+        m_table.circuit = circuitAt(game().rules, std::max(static_cast<int>(m_level), 1), kind);
+        if (isOnStockCircuit()) m_level = static_cast<std::size_t>(m_table.circuit->number);
+        read();
+    }
+
+    /// A circuit is one place. The other roads have all levels, each level, and for the open road the daily
+    /// one.
     void stepRoad(int step) {
+        if (isOnStockCircuit()) {
+            m_level = ui::cycled(m_level - 1, step, game().rules.circuits.size()) + 1;
+            m_table.circuit->number = static_cast<int>(m_level);
+            read();
+            return;
+        }
         const std::size_t daily = game().rules.levels.size() + 1;
-        const std::size_t next = ui::cycled(m_table.day ? daily : m_level, step, daily + 1);
+        const std::size_t next =
+            ui::cycled(m_table.day ? daily : m_level, step, m_table.circuit ? daily : daily + 1);
         m_table.day = next == daily ? std::optional(m_day) : std::nullopt;
         m_level = next % daily;
         read();
@@ -193,7 +222,14 @@ private:
 } // namespace
 
 void openHighScores(Game& game) {
-    openNewHighScores(game, {game.shell.settings().choices.mode}, {});
+    // It opens on the mode and road that were last chosen.
+    const storage::Choices& last = game.shell.settings().choices;
+    storage::ScoreTable table{last.mode};
+    if (last.contest && !last.tour) {
+        table.circuit = circuitAt(game.rules, last.level,
+                                  last.mode == race::Mode::Obstacle ? last.obstacleRoad : last.road);
+    }
+    openNewHighScores(game, table, {});
 }
 
 void openNewHighScores(Game& game, const storage::ScoreTable& table, std::vector<ScoreRow> newRows) {

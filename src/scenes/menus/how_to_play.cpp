@@ -7,7 +7,7 @@ namespace {
 
 using namespace gfx;
 
-constexpr auto helpPages = base::names("help.driving", "help.items", "help.conditions");
+constexpr auto helpPages = base::names("help.driving", "help.circuits", "help.items", "help.conditions");
 
 int percentOf(base::Fixed share) {
     return roundTo(share * 100, 1).whole();
@@ -22,7 +22,7 @@ public:
 
     /// Tabs: the focus is the page.
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing tabs{{520, 40, 226, 44}, {236, 0}};
+        const ui::Spacing tabs{{404, 40, 198, 44}, {206, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(helpPages.size());
         for (const std::string_view page : helpPages) all.push_back({text(page), tabs[all.size()], [] {}});
@@ -47,30 +47,32 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("menu.help"));
         if (focus() == 0) drawDriving(canvas);
-        if (focus() == 1) drawItemGuide(canvas);
-        if (focus() == 2) drawConditions(canvas);
+        if (focus() == 1) drawCircuits(canvas);
+        if (focus() == 2) drawItemGuide(canvas);
+        if (focus() == 3) drawConditions(canvas);
     }
 
-    /// A picture, a name and a few lines, in one of the places of a grid of two columns.
+    /// A picture, a name and a few lines, in one of the places of a grid.
     void drawEntry(Canvas& canvas, const Rect& area, const Sprite& picture, Color tint, std::string_view key,
                    const std::string& about) {
         ui::drawCard(canvas, area);
-        const Rect frame{area.x + 12, area.y + 14, 104, area.height - 26};
+        const bool isNarrow = area.width < 500;
+        const Rect frame{area.x + 12, area.y + 14, isNarrow ? 76.F : 104.F, area.height - 26};
         fillRounded(canvas, frame, 8, rgb(0x4a4f5e));
         canvas.sprite(picture, frame.middle(),
                       {tint, std::min({1.5F, frame.width / picture.source.width,
                                        frame.height / picture.source.height})});
-        drawText(canvas, base::upperCase(text(key)), area.corner() + Vec2{132, 28},
-                 {24, colors::gold, Align::Left, area.width - 150});
-        drawParagraph(canvas, about, {area.x + 132, area.y + 44, area.width - 146, area.height - 48},
-                      {.size = 20});
+        const Rect words{frame.right() + 16, area.y + 44, area.right() - frame.right() - 28,
+                         area.height - 48};
+        drawText(canvas, base::upperCase(text(key)), {words.x, area.y + 28},
+                 {24, colors::gold, Align::Left, words.width});
+        drawParagraph(canvas, about, words, {.size = isNarrow ? 18.F : 20.F});
     }
 
-    static Rect gridPlace(std::size_t index, std::size_t count = 8) {
-        const std::size_t row = index / 2;
-        const std::size_t rows = (count + 1) / 2;
-        const float step = 540 / real(rows);
-        return {ui::margin + 590 * real(index % 2), 116 + step * real(row), 570, step - 10};
+    static Rect gridPlace(std::size_t index, std::size_t columns = 2) {
+        const std::size_t row = index / columns;
+        const float step = 1180 / real(columns);
+        return {ui::margin + step * real(index % columns), 116 + 135 * real(row), step - 20, 125};
     }
 
     void drawDriving(Canvas& canvas) {
@@ -96,18 +98,36 @@ private:
                   text("help.slipstream.about"));
     }
 
+    void drawCircuits(Canvas& canvas) {
+        struct Topic {
+            std::string_view key;
+            std::string_view sprite;
+            Color tint;
+        };
+        constexpr std::array topics{
+            Topic{"help.corners", "hairpin_chevron"}, Topic{"help.drift", "spark", colors::gold},
+            Topic{"help.boards", "braking_board_2"},  Topic{"help.drift_boost", "bolt", colors::cyan},
+            Topic{"help.line", "pothole_0"},          Topic{"help.start", "flag_chequered"},
+            Topic{"help.islands", "island_sign"},     Topic{"help.pack", "trophy"},
+        };
+        for (std::size_t index = 0; const auto& [key, sprite, tint] : topics)
+            drawEntry(canvas, gridPlace(index++), shell().atlas()[sprite], tint, key,
+                      text(fmt::format("{}.about", key)));
+    }
+
     void drawItemGuide(Canvas& canvas) {
         const race::Tuning& tuning = game().rules.tuning;
-        constexpr std::size_t entries = base::countOf<race::ItemKind> + 1;
+        constexpr std::size_t columns = 3;
+        static_assert(base::countOf<race::ItemKind> + 1 <= 4 * columns, "the page is full");
         std::size_t place = 0;
         for (const race::ItemKind kind : base::valuesOf<race::ItemKind>) {
             const base::Fixed change = kind == race::ItemKind::Booster ? tuning.booster.topSpeedFactor - 1
                                                                        : 1 - tuning.items[kind].speedKept;
             const std::string key = fmt::format("item.{}", base::nameOf(kind));
-            drawEntry(canvas, gridPlace(place++, entries), game().art.emblem(kind), colors::white, key,
+            drawEntry(canvas, gridPlace(place++, columns), game().art.emblem(kind), colors::white, key,
                       text(key + ".about", percentOf(change)));
         }
-        drawEntry(canvas, gridPlace(place, entries), game().art.car(game().rules.models[1].name),
+        drawEntry(canvas, gridPlace(place, columns), game().art.car(game().rules.models[1].name),
                   colors::white, "help.rival", text("help.rival.about"));
     }
 

@@ -1,23 +1,28 @@
 #include "backdrop.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
+#include "pothole/race/circuit.hpp"
 #include "pothole/storage/new_run.hpp"
+#include "road_card.hpp"
 #include "track_list.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
+using storage::RoadKind;
 
 constexpr std::size_t rowsInView = 13;
 constexpr float rowStep = 37;
+constexpr ui::Spacing roadTabs{{530, 40, 176, 44}, {182, 0}};
 
-/// The levels, then the daily road, then the player's own tracks, and last the seed.
+/// The places, then the daily road, then the player's own tracks, and last the seed. Left and right choose
+/// which of a place's roads is meant.
 class LevelSelect final : public GameMenu {
 public:
     LevelSelect(Game& game, race::Mode mode)
         : GameMenu(game, Background::RoadPreview), m_mode(mode),
-          m_tracks(shell().dataFolder().tracks(), shell().reading, [this] { previewTrack(); }) {
+          m_tracks(shell().dataFolder().tracks(), game.rules, shell().reading, [this] { previewTrack(); }) {
         setFocus(static_cast<std::size_t>(
             std::clamp(shell().settings().choices.level, 1, game.rules.levelCount()) - 1));
         setViewport({48, 112, 420, rowsInView * rowStep});
@@ -45,14 +50,15 @@ public:
         all.push_back({.label = text("level.seed"),
                        .area = {48, 612, 420, rowStep - 2},
                        .select = [this] { askForSeed(); },
-                       .value = std::to_string(m_seed)});
+                       .value = followsSeed() ? std::to_string(m_seed) : "–"});
         return all;
     }
 
     std::vector<ui::Hint> hints() override {
         std::vector<ui::Hint> all = GameMenu::hints();
-        all.erase(all.begin());
-        all.push_back({ui::Action::Special, text("level.new_seed")});
+        all.front() = {ui::Action::Right, text("road.kind")};
+        all.insert(all.begin(), {ui::Action::Left, ""});
+        if (followsSeed()) all.push_back({ui::Action::Special, text("level.new_seed")});
         if (m_tracks.size() > rowsInView) {
             all.push_back({ui::Action::Previous, ""});
             all.push_back({ui::Action::Next, text("scores.page")});
@@ -61,23 +67,41 @@ public:
     }
 
     void onAction(const ui::ActionEvent& event) override {
+        const Vec2 step = stepOf(event.action);
         if (event.action == ui::Action::Special) {
-            m_seed = storage::freshSeed();
-            onFocusMoved();
-        } else if (event.action == ui::Action::Up || event.action == ui::Action::Down) {
-            setFocus(ui::cycled(focus(), event.action == ui::Action::Up ? -1 : 1, roadCount() + 1));
+            useSeed(storage::freshSeed());
+        } else if (step.x != 0) {
+            showKind(ui::cycled(static_cast<std::size_t>(kind()), static_cast<int>(step.x),
+                                base::countOf<RoadKind>));
+        } else if (step.y != 0) {
+            setFocus(ui::cycled(focus(), static_cast<int>(step.y), roadCount() + 1));
             shell().mixer.play(audio::Effect::MenuMove);
             onFocusMoved();
         } else if (event.action == ui::Action::Previous || event.action == ui::Action::Next) {
             setFocus(event.action == ui::Action::Next ? std::min(focus() + rowsInView, roadCount() - 1)
                                                       : focus() - std::min(focus(), rowsInView));
             onFocusMoved();
-        } else if (!isDirection(event.action)) {
+        } else {
             GameMenu::onAction(event);
         }
     }
 
+    bool onPointer(const ui::PointerEvent& event) override {
+        for (std::size_t tab = 0; tab < base::countOf<RoadKind>; ++tab) {
+            if (!event.isClick() || !roadTabs[tab].contains(event.at)) continue;
+            showKind(tab);
+            return true;
+        }
+        return GameMenu::onPointer(event);
+    }
+
 private:
+    RoadKind& kind() const {
+        storage::Choices& choices = shell().settings().choices;
+        return m_mode == race::Mode::Obstacle ? choices.obstacleRoad : choices.road;
+    }
+    bool followsSeed() const { return kind() == RoadKind::Random || kind() == RoadKind::Open; }
+
     std::size_t dailyRow() const { return game().rules.levels.size(); }
     std::size_t roadCount() const { return dailyRow() + 1 + m_tracks.size(); }
     std::optional<std::size_t> trackAt(std::size_t row) const {
@@ -93,15 +117,44 @@ private:
 
     /// For a row that is not a track file.
     race::RaceSetup setupFor(std::size_t row) const {
-        if (row < dailyRow()) return {.mode = m_mode, .level = static_cast<int>(row) + 1, .seed = m_seed};
-        const race::Seed day = storage::dailySeed();
-        return {.mode = m_mode, .level = storage::dailyLevel(day, game().rules.levelCount()), .seed = day};
+        if (row == dailyRow()) {
+            const race::Seed day = storage::dailySeed();
+            return {
+                .mode = m_mode, .level = storage::dailyLevel(day, game().rules.levelCount()), .seed = day};
+        }
+        const int level = static_cast<int>(row) + 1;
+        return {.mode = m_mode,
+                .level = level,
+                .seed = m_seed,
+                .circuit = circuitAt(game().rules, level, kind())};
     }
 
     race::RaceSetup setupOn(race::Track track) const {
         race::RaceSetup setup{.mode = m_mode};
-        useTrack(setup, std::move(track));
+        const bool reverse = kind() == RoadKind::Reverse && track.isCircuit();
+        useTrack(setup, reverse ? reversed(std::move(track)) : std::move(track));
         return setup;
+    }
+
+    void showKind(std::size_t tab) {
+        kind() = base::valuesOf<RoadKind>[tab];
+        shell().mixer.play(audio::Effect::MenuMove);
+        onFocusMoved();
+    }
+
+    void useSeed(race::Seed seed) {
+        m_seed = seed;
+        if (!followsSeed()) kind() = RoadKind::Random;
+        onFocusMoved();
+    }
+
+    void askForSeed() {
+        const auto take = [this](const std::string& digits) {
+            setFocus(std::min(m_previewed, dailyRow() - 1));
+            useSeed(base::parseInteger(digits).value_or(m_seed));
+        };
+        openTextEntry(game(), {text("level.seed"), text("level.seed_about"), std::to_string(m_seed),
+                               TextKind::Digits, 15, take});
     }
 
     void onFocusMoved() override {
@@ -110,14 +163,33 @@ private:
             m_tracks.focusOn(*track);
             previewTrack();
         } else {
-            game().backdrop().visit(setupFor(m_previewed));
+            const race::RaceSetup setup = setupFor(m_previewed);
+            m_card.emplace(game(), setup, aboutPlace(setup));
+            game().backdrop().visit(setup);
         }
     }
 
+    std::string aboutPlace(const race::RaceSetup& setup) const {
+        if (m_previewed == dailyRow()) return text("level.daily_about");
+        if (setup.circuit && kind() == RoadKind::Random) return text("road.random.about");
+        const race::Level& level = game().rules.level(setup.level);
+        const std::string key = fmt::format("{}.{}.about", setup.circuit ? "circuit" : "level", level.id);
+        return shell().text.has(key) ? text(key) : level.name;
+    }
+
+    std::string problemText(const TrackReading& file) const {
+        return text("problem.read", shell().text.message(file.problem));
+    }
+
     void previewTrack() {
+        if (!trackAt(m_previewed)) return;
         const TrackReading* file = m_tracks.focused();
-        if (trackAt(m_previewed) && file != nullptr && file->track)
-            game().backdrop().visit(setupOn(*file->track));
+        m_card.reset();
+        if (file == nullptr || !file->track) return;
+        const race::RaceSetup setup = setupOn(*file->track);
+        const bool isWarning = !file->problem.empty();
+        m_card.emplace(game(), setup, isWarning ? problemText(*file) : text("level.own_about"), isWarning);
+        game().backdrop().visit(setup);
     }
 
     void choose(std::size_t row) {
@@ -128,7 +200,7 @@ private:
         } else if (TrackReading file = m_tracks.read(*track); file.track) {
             goOn(setupOn(std::move(*file.track)));
         } else {
-            shell().toasts.warn(text("problem.read", shell().text.message(file.problem)));
+            shell().toasts.warn(problemText(file));
         }
     }
 
@@ -140,71 +212,41 @@ private:
         }
     }
 
-    void askForSeed() {
-        const auto take = [this](const std::string& digits) {
-            m_seed = base::parseInteger(digits).value_or(m_seed);
-            setFocus(std::min(m_previewed, dailyRow() - 1));
-        };
-        openTextEntry(game(), {text("level.seed"), text("level.seed_about"), std::to_string(m_seed),
-                               TextKind::Digits, 15, take});
-    }
-
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("level.title"));
         fillRect(canvas, {62, 606, 392, 1}, colors::slate);
-        const Rect card{900, 504, 356, 196};
-        ui::drawCard(canvas, card);
-        const Rect inside = card.grown(-18);
+        for (const RoadKind tab : base::valuesOf<RoadKind>) {
+            const Rect area = roadTabs[static_cast<std::size_t>(tab)];
+            fillSlanted(canvas, area, tab == kind() ? colors::paper : colors::ink.faded(0.88F));
+            drawText(canvas, base::upperCase(nameIn(shell().text, "road", tab)), area.middle(),
+                     {22, tab == kind() ? colors::ink : colors::mist, Align::Middle, area.width - 20});
+        }
+        if (m_card) {
+            m_card->draw(canvas);
+        } else {
+            drawUnreadTrack(canvas);
+        }
         if (const auto track = trackAt(m_previewed)) {
-            drawTrackCard(canvas, inside, *track);
-        } else {
-            drawLevelCard(canvas, inside, game().rules.level(setupFor(m_previewed).level));
+            const Rect tag{1150, 656, 106, 30};
+            ui::drawPanel(canvas, tag);
+            drawText(canvas, fmt::format("{} / {}", *track + 1, m_tracks.size()), tag.middle(),
+                     {20, colors::gold, Align::Middle, tag.width - 10});
         }
     }
 
-    void drawTrackCard(Canvas& canvas, const Rect& area, std::size_t index) {
-        const Rect words{area.x, area.y - 6, area.width, area.height - 16};
+    void drawUnreadTrack(Canvas& canvas) {
+        const Rect card = RoadCard::areaOf(196);
         const TrackReading* file = m_tracks.focused();
-        if (!file) {
-            drawParagraph(canvas, "…", words, {.size = 21});
-        } else if (!file->problem.empty()) {
-            drawParagraph(canvas, text("problem.read", shell().text.message(file->problem)), words,
-                          {.size = 20, .color = rgb(0xff9d94)});
-        } else {
-            const race::Lap lap(file->track->sections, {});
-            drawParagraph(
-                canvas,
-                text("level.own_about", file->track->laps, kilometresText(shell().text, lap.length())), words,
-                {.size = 21});
-        }
-        drawText(canvas, fmt::format("{} / {}", index + 1, m_tracks.size()), {area.right(), area.y + 154},
-                 {20, colors::gold, Align::Right});
-    }
-
-    void drawLevelCard(Canvas& canvas, const Rect& area, const race::Level& level) {
-        const std::string about =
-            m_previewed == dailyRow() ? "level.daily_about" : fmt::format("level.{}.about", level.id);
-        drawParagraph(canvas, shell().text.has(about) ? text(about) : level.name,
-                      {area.x, area.y - 6, area.width, 84}, {.size = 20});
-        const int hardest =
-            std::ranges::max(game().rules.levels, {}, &race::Level::hardestPattern).hardestPattern;
-        const float hazards = real(level.hardestPattern) / real(hardest);
-        drawRating(canvas, text("level.bends"),
-                   view::toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F,
-                   {area.x, area.y + 88, area.width, 13});
-        drawRating(canvas, text("level.hazards"), hazards, {area.x, area.y + 114, area.width, 13});
-        const std::string length =
-            m_mode == race::Mode::Obstacle
-                ? text("level.endless")
-                : fmt::format("{} × {}", race::standardLaps, kilometresText(shell().text, level.lapLength));
-        drawText(canvas, length + " · " + nameIn(shell().text, "time", level.timeOfDay),
-                 {area.x, area.y + 152}, {20, colors::gold, Align::Left, area.width});
+        ui::drawCard(canvas, card);
+        drawParagraph(canvas, file != nullptr ? problemText(*file) : "…", card.grown(-16),
+                      {.size = 20, .color = file != nullptr ? warningColor : colors::paper});
     }
 
     race::Mode m_mode;
     TrackList m_tracks;
     race::Seed m_seed = storage::freshSeed();
     std::size_t m_previewed = 0;
+    std::optional<RoadCard> m_card; // None for a track file that has not been read, or cannot be.
 };
 
 } // namespace

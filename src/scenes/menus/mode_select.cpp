@@ -1,53 +1,119 @@
+#include "../medal_row.hpp"
+#include "../race_still.hpp"
 #include "game_menu.hpp"
+#include "pothole/base/text.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
+using storage::Contest;
 
-/// The three modes, and then the Tour.
-constexpr auto modeCards = base::names("obstacle", "bot", "versus", "tour");
-constexpr std::size_t tourCard = 3;
+struct ModeCard {
+    Contest contest;
+    Rect area;
+    std::optional<race::Mode> mode; ///< If it leads to the list of roads.
+};
+
+constexpr ui::Spacing upperCards{{410, 116, 258, 256}, {276, 0}};
+constexpr ui::Spacing lowerCards{{410, 390, 258, 256}, {276, 0}};
+
+const std::array modeCards{
+    ModeCard{Contest::Pack, {ui::margin, 116, 332, 530}, race::Mode::Pack},
+    ModeCard{Contest::Tour, upperCards[0]},
+    ModeCard{Contest::Trial, upperCards[1], race::Mode::Trial},
+    ModeCard{Contest::Obstacle, lowerCards[0], race::Mode::Obstacle},
+    ModeCard{Contest::Bot, lowerCards[1], race::Mode::Bot},
+    ModeCard{Contest::Versus, lowerCards[2], race::Mode::Versus},
+};
+
+/// A newcomer starts on the pack, and a player of version 1.0 on what they played last.
+std::size_t firstModeCard(const storage::Settings& settings) {
+    const storage::Choices& last = settings.choices;
+    const auto wasLast = [&](const ModeCard& card) {
+        if (last.contest) return card.contest == last.contest;
+        return settings.hasRaced && (last.tour ? card.contest == Contest::Tour : card.mode == last.mode);
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(modeCards, wasLast) - modeCards.begin()) %
+           modeCards.size();
+}
+
+race::RaceState firstCircuitScene(const race::Rules& rules, race::Mode mode, int metres) {
+    race::RaceState state = startRace(rules, {.mode = mode, .circuit = race::CircuitChoice{}});
+    for (race::Car& car : state.cars) car.distance += metres;
+    return state;
+}
 
 class ModeSelect final : public GameMenu {
 public:
-    explicit ModeSelect(Game& game) : GameMenu(game, Background::RaceDimmed) {
-        const storage::Choices& last = shell().settings().choices;
-        setFocus(last.tour ? tourCard : static_cast<std::size_t>(last.mode));
+    explicit ModeSelect(Game& game)
+        : GameMenu(game, Background::Plain),
+          m_pack(game, firstCircuitScene(game.rules, race::Mode::Pack, 196)),
+          m_trial(game, firstCircuitScene(game.rules, race::Mode::Trial, 560)) {
+        setFocus(firstModeCard(shell().settings()));
     }
 
     std::string_view name() const override { return "modes"; }
 
     std::vector<ui::MenuItem> items() override {
-        const ui::Spacing places{{ui::margin + 5, 160, 270, 410}, {293, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(modeCards.size());
-        for (std::size_t card = 0; card < modeCards.size(); ++card) {
-            all.push_back({text(fmt::format("mode.{}", modeCards[card])), places[card],
-                           [this, card] { choose(card); }});
-        }
+        for (const ModeCard& card : modeCards)
+            all.push_back(
+                {nameIn(shell().text, "mode", card.contest), card.area, [this, &card] { choose(card); }});
         return all;
     }
 
 private:
-    void choose(std::size_t card) {
+    void choose(const ModeCard& card) {
         storage::Choices& choices = shell().settings().choices;
-        choices.tour = card == tourCard;
-        if (choices.tour) {
-            openTourMap(game());
+        choices.contest = card.contest;
+        choices.tour = card.contest == Contest::Tour;
+        if (card.mode && card.mode <= race::Mode::Versus) choices.mode = *card.mode;
+        if (card.mode) {
+            openLevelSelect(game(), *card.mode);
         } else {
-            choices.mode = base::valuesOf<race::Mode>[card];
-            openLevelSelect(game(), choices.mode);
+            openTourMap(game());
         }
     }
 
     void drawContent(Canvas& canvas) override { ui::drawTitle(canvas, text("mode.title")); }
     void drawFocus(Canvas& canvas, const Rect& area) override { drawFrame(canvas, area); }
 
-    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        drawPictureCard(canvas, item, index, fmt::format("mode_{}", modeCards[index]),
-                        text(fmt::format("mode.{}.about", modeCards[index])));
+    void drawPicture(Canvas& canvas, const Rect& area, Contest contest) {
+        if (contest == Contest::Pack) {
+            m_pack.draw(canvas, area, stage.height);
+        } else if (contest == Contest::Trial) {
+            m_trial.draw(canvas, area, 330);
+            canvas.sprite(medalSprite(shell(), race::Medal::Gold), area.corner() + Vec2{36, 40},
+                          {.scale = 1.7F});
+        } else {
+            const Sprite& picture = shell().atlas()[fmt::format("mode_{}", base::nameOf(contest))];
+            const Canvas::Scope scope(canvas);
+            canvas.clip(area);
+            canvas.sprite(picture, area.middle(), {.scale = area.width / picture.source.width});
+        }
     }
+
+    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
+        const Contest contest = modeCards[index].contest;
+        const bool isLarge = contest == Contest::Pack;
+        const Rect& area = item.area;
+        const Rect picture{area.x, area.y, area.width, area.height - (isLarge ? 164.F : 124.F)};
+        fillRect(canvas, area, rgb(0x232b3d));
+        drawPicture(canvas, picture, contest);
+        if (index != focus()) fillRect(canvas, picture, colors::ink.faded(0.3F));
+        const Rect words{area.x + 14, picture.bottom() + (isLarge ? 60.F : 42.F), area.width - 26,
+                         isLarge ? 98.F : 78.F};
+        drawText(canvas, base::upperCase(item.label), {words.x, mix(picture.bottom(), words.y, 0.58F)},
+                 {isLarge ? 38.F : 24.F, index == focus() ? colors::gold : colors::paper, Align::Left,
+                  words.width});
+        drawParagraph(canvas, text(fmt::format("mode.{}.about", base::nameOf(contest))), words,
+                      {.size = isLarge ? 21.F : 18.F, .color = colors::mist});
+    }
+
+    RaceStill m_pack;
+    RaceStill m_trial;
 };
 
 } // namespace

@@ -1,31 +1,18 @@
+#include "../race_still.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
-#include "view/race_view.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
 
-/// Draws the saved moment itself, small.
-void drawThumbnail(Canvas& canvas, view::RaceView& moment, const Rect& area) {
-    constexpr float shownHeight = 470; // Of a full view: the car and the road just ahead.
-    const float zoom = area.height / shownHeight;
-    const Canvas::Scope scope(canvas);
-    canvas.clip(area);
-    canvas.translate({area.x, area.bottom() - stage.height * zoom});
-    canvas.zoom(zoom);
-    const Rect viewport{0, 0, area.width / zoom, stage.height};
-    moment.draw(canvas, {viewport, viewport.middle().x}, {.shake = false});
-}
-
 /// A slot in the list, which is shown before its file has been read.
 struct SlotCard {
     int number = 1;
     std::optional<std::filesystem::file_time_type> writtenAt;
     storage::Slot content; ///< Empty until it has been read.
-    std::unique_ptr<view::RaceView>
-        thumbnail; ///< Of `content`. It is kept, since it lays its scenery out once.
+    std::unique_ptr<RaceStill> picture;
 
     bool isEmpty() const { return !writtenAt; }
     bool isAutosave() const { return number <= storage::autosaveSlot; }
@@ -119,11 +106,9 @@ private:
             [this, index](storage::Slot content) {
                 SlotCard& card = m_slots[index];
                 if (card.isEmpty()) return;
-                card.thumbnail.reset();
+                if (content.saved)
+                    card.picture = std::make_unique<RaceStill>(game(), content.saved->run.state);
                 card.content = std::move(content);
-                if (card.content.saved)
-                    card.thumbnail = std::make_unique<view::RaceView>(game().art, game().rules,
-                                                                      card.content.saved->run.state);
             });
     }
 
@@ -175,7 +160,8 @@ private:
         const Rect words{area.x + 206, area.y + 8, area.width - 220, area.height - 16};
         fillRect(canvas, area, rgb(0x232b3d));
         if (slot.saved) {
-            drawThumbnail(canvas, *card.thumbnail, picture);
+            // On the open road, the car and the road just ahead. A circuit's camera puts the car anywhere.
+            card.picture->draw(canvas, picture, slot.saved->run.state.road.isCircuit() ? stage.height : 470);
             drawSummary(canvas, *slot.saved, words);
         } else if (slot.isEmpty()) {
             fillRect(canvas, picture, colors::ink);
@@ -185,7 +171,7 @@ private:
             fillRect(canvas, picture, colors::ink);
             canvas.sprite(shell().atlas()["warning"], picture.middle(), {colors::red, 1.5F});
             drawText(canvas, text("slots.damaged"), {words.x, words.y + 18},
-                     {.size = 24, .color = rgb(0xff9d94)});
+                     {.size = 24, .color = warningColor});
             const std::string name = base::pathText(shell().dataFolder().slot(card.number).filename());
             const std::size_t afterFolder = std::min(slot.problem.find(name), slot.problem.size());
             drawParagraph(
@@ -212,18 +198,26 @@ private:
         const std::string mode =
             saved.run.tourStage ? text("mode.tour") : nameIn(shell().text, "mode", state.mode);
         const auto line = [&](float share) { return area.corner() + Vec2{0, area.height * share}; };
-        const base::Fixed distance = state.cars.front().distance;
-        drawText(canvas, base::upperCase(mode), line(0.11F), {19, colors::gold, Align::Left, area.width});
+        const base::Fixed distance = std::max(state.cars.front().distance, base::Fixed(0));
+        drawText(canvas, base::upperCase(mode), line(0.11F),
+                 {19, colors::gold, Align::Left, area.width - 120});
+        if (state.circuit) {
+            drawText(canvas, nameIn(shell().text, "road", roadKindOf(state.circuit)),
+                     line(0.11F) + Vec2{area.width, 0}, {19, colors::mist, Align::Right, 116});
+        }
         const std::string level = state.trackName ? "" : fmt::format("{}  ", state.levelAt(distance));
         drawText(canvas, level + placeName(state), line(0.39F), {24, colors::paper, Align::Left, area.width});
         drawText(canvas, kilometresText(shell().text, distance) + " · " + timeText(shell().text, state.tick),
                  line(0.68F), {.size = 20});
         drawText(canvas, saved.savedAt, line(0.94F), {18, colors::mist, Align::Left, 200});
-        for (std::size_t seat = 0; seat < playerCount(state.mode); ++seat) {
+        for (std::size_t player = 0; player < state.playerCount(); ++player) {
+            const float size = state.playerCount() > 2 ? 0.5F : 1;
+            const race::Car& car = state.cars[state.seatOf(player)];
             for (int heart = 0; heart < game().rules.tuning.hp; ++heart) {
-                const Vec2 at{area.right() - 100 + 22 * real(heart), line(0.68F).y + 22 * real(seat)};
-                canvas.sprite(shell().atlas()[heart < state.cars[seat].hp ? "heart" : "heart_empty"], at,
-                              {.scale = 0.72F});
+                const Vec2 at{area.right() - 100 + 22 * real(heart),
+                              line(0.68F).y + 22 * size * real(player)};
+                canvas.sprite(shell().atlas()[heart < car.hp ? "heart" : "heart_empty"], at,
+                              {.scale = 0.72F * size});
             }
         }
     }

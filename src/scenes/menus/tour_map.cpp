@@ -1,3 +1,4 @@
+#include "../medal_row.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
 
@@ -52,9 +53,6 @@ private:
     std::optional<int> bestOf(std::size_t index) const {
         return game().progress.bestTicks(static_cast<int>(index) + 1);
     }
-    const Sprite& medalSprite(race::Medal medal) const {
-        return shell().atlas()[fmt::format("medal_{}", base::nameOf(medal))];
-    }
 
     void drawContent(Canvas& canvas) override {
         const std::size_t stages = game().tour.size();
@@ -97,18 +95,7 @@ private:
                  corner + Vec2{144, 244}, {.size = 20, .color = colors::mist});
 
         const auto best = bestOf(index);
-        const auto earned = best ? stage.medalFor(*best) : std::nullopt;
-        for (const race::Medal medal : base::valuesOf<race::Medal>) {
-            const Vec2 at = corner + Vec2{24 + 182 * real(static_cast<int>(medal)), 330};
-            canvas.sprite(medalSprite(medal), at, {colors::white.faded(earned >= medal ? 1 : 0.45F), 1.45F});
-            if (earned >= medal)
-                canvas.sprite(shell().atlas()["check"], at + Vec2{14, 20}, {colors::green, 0.7F});
-            drawText(canvas, nameIn(shell().text, "medal", medal), at + Vec2{34, -14},
-                     {19, colors::mist, Align::Left, 120});
-            drawText(canvas,
-                     timeText(shell().text, (stage.medalSeconds[medal] * race::ticksPerSecond).whole()),
-                     at + Vec2{32, 13}, {.size = 26});
-        }
+        drawMedalRow(canvas, shell(), {corner.x, card.y + 305, 546, 50}, stage.medalSeconds, best);
         std::string status = best ? text("tour.best", timeText(shell().text, *best)) : text("tour.not_won");
         if (!game().progress.isOpen(number)) status = text("tour.locked", number - 1);
         fillRect(canvas, {corner.x, card.y + 396, width, 1}, colors::slate);
@@ -133,7 +120,7 @@ private:
         }
         if (!best) return;
         const auto medal = game().tour[index].medalFor(*best);
-        canvas.sprite(medal ? medalSprite(*medal) : shell().atlas()["check"], at + Vec2{15, 12},
+        canvas.sprite(medal ? medalSprite(shell(), *medal) : shell().atlas()["check"], at + Vec2{15, 12},
                       {medal ? colors::white : colors::green, 0.7F});
     }
 };

@@ -7,10 +7,10 @@
 namespace pothole::scenes {
 namespace {
 
-TrackReading readTrackFile(const std::filesystem::path& file) {
+TrackReading readTrackFile(const race::Rules& rules, const std::filesystem::path& file) {
     try {
         std::vector<std::string> warnings;
-        race::Track track = race::readTrack(file, warnings);
+        race::Track track = race::readTrackFor(rules, file, warnings);
         return {std::move(track), warnings.empty() ? "" : warnings.front()};
     } catch (const base::Error& error) {
         return {.problem = error.what()};
@@ -19,9 +19,9 @@ TrackReading readTrackFile(const std::filesystem::path& file) {
 
 } // namespace
 
-TrackList::TrackList(const std::filesystem::path& folder, ui::WorkQueue& queue,
+TrackList::TrackList(const std::filesystem::path& folder, const race::Rules& rules, ui::WorkQueue& queue,
                      std::function<void()> onFocusedRead)
-    : m_queue(queue), m_onFocusedRead(std::move(onFocusedRead)) {
+    : m_rules(rules), m_queue(queue), m_onFocusedRead(std::move(onFocusedRead)) {
     for (const auto& path : base::listFolder(folder, ".json"))
         m_files.push_back({path, base::excerpt(base::pathText(path.filename()))});
     readNext();
@@ -33,7 +33,7 @@ void TrackList::focusOn(std::size_t index) {
 }
 
 TrackReading TrackList::read(std::size_t index) const {
-    return readTrackFile(m_files[index].path);
+    return readTrackFile(m_rules, m_files[index].path);
 }
 
 std::optional<std::size_t> TrackList::nextToRead() const {
@@ -59,7 +59,8 @@ void TrackList::readNext() {
         }
         readNext();
     };
-    m_owner.post(m_queue, [path = m_files[*next].path] { return readTrackFile(path); }, take);
+    m_owner.post(
+        m_queue, [path = m_files[*next].path, &rules = m_rules] { return readTrackFile(rules, path); }, take);
 }
 
 } // namespace pothole::scenes

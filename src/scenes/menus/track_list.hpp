@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pothole/race/track_file.hpp"
+#include "pothole/race/rules.hpp"
 #include "pothole/ui/work_queue.hpp"
 
 namespace pothole::scenes {
@@ -16,7 +16,8 @@ struct TrackReading {
 class TrackList {
 public:
     /// `onFocusedRead` is called when `focused()` has arrived.
-    TrackList(const std::filesystem::path& folder, ui::WorkQueue& queue, std::function<void()> onFocusedRead);
+    TrackList(const std::filesystem::path& folder, const race::Rules& rules, ui::WorkQueue& queue,
+              std::function<void()> onFocusedRead);
 
     std::size_t size() const { return m_files.size(); }
     const std::string& nameOf(std::size_t index) const { return m_files[index].name; }
@@ -38,6 +39,7 @@ private:
     std::optional<std::size_t> nextToRead() const;
     void readNext();
 
+    const race::Rules& m_rules;
     ui::WorkQueue& m_queue;
     std::function<void()> m_onFocusedRead;
     std::vector<File> m_files;

@@ -1,6 +1,7 @@
 #include "../menus/game_menu.hpp"
 #include "autosaver.hpp"
 #include "pothole/storage/autosave.hpp"
+#include "restart.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -45,7 +46,7 @@ private:
     void askToRestart() {
         const auto restart = [this] {
             m_autosaver.discard();
-            openNewRace(game(), setupOf(m_run.state, game().rules), m_run.tourStage);
+            openNewRace(game(), setupToRepeat(game(), m_run), m_run.tourStage);
         };
         if (storage::isLongRace(m_run)) {
             openQuestion(game(), text("pause.ask_restart", timeText(shell().text, m_run.state.tick)),

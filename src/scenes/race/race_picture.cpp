@@ -1,7 +1,8 @@
 #include "race_picture.hpp"
 
 #include "../wording.hpp"
-#include "pothole/race/setup.hpp"
+#include "restart.hpp"
+#include "storage/best_times.hpp"
 #include "view/start_panels.hpp"
 
 namespace pothole::scenes {
@@ -24,11 +25,8 @@ RacePicture::RacePicture(const Game& game, const session::RaceSession& session, 
       m_gauges(players.count()) {
     for (std::size_t player = 0; player < players.count(); ++player)
         m_gauges[player].needle = poseOf(player).speed;
-    const race::RaceState& state = session.state();
-    if (state.mode == race::Mode::Trial && state.circuit) {
-        const race::Track track = circuitTrack(game.rules, *state.circuit, state.level, state.seed);
-        if (track.laps == state.laps) medalSeconds = track.medalSeconds;
-    }
+    if (session.state().mode == race::Mode::Trial)
+        medalSeconds = storage::medalTimesOf(session.run(), game.rules);
 }
 
 void RacePicture::afterTick() {
@@ -116,8 +114,13 @@ void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) co
         const Canvas::Scope scope(canvas);
         canvas.fade(ramp(m_age, 4, 3.6F));
         drawRoadTitle(canvas, onCircuit ? Vec2{470, 642} : Vec2{24, 558}, roadName(m_game, state),
-                      state.trackName ? shell.text("level.own_track")
-                                      : shell.text("level.and_seed", state.level, state.seed));
+                      roadDetail(m_game, state));
+        if (const std::string hint = restartHint(shell); state.mode == race::Mode::Trial && !hint.empty()) {
+            const Rect note{onCircuit ? 479.F : 33.F, onCircuit ? 606.F : 522.F,
+                            textWidth(canvas, hint, 19) + 36, 30};
+            ui::drawPanel(canvas, note);
+            drawText(canvas, hint, note.middle(), {19, colors::gold, Align::Middle});
+        }
     }
 }
 

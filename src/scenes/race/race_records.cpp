@@ -18,6 +18,7 @@ std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) 
 
 RaceRecords::RaceRecords(Game& game, storage::Run run) : m_game(game), m_run(std::move(run)) {
     recordStage();
+    recordTrial();
     recordScores();
 }
 
@@ -41,6 +42,22 @@ void RaceRecords::recordStage() {
         [merged, &progress = m_game.progress](bool written) {
             if (written) progress = *merged;
         });
+}
+
+void RaceRecords::recordTrial() {
+    if (m_run.state.mode != race::Mode::Trial) return;
+    m_medalSeconds = storage::medalTimesOf(m_run, m_game.rules);
+    const auto outcome = std::make_shared<TrialOutcome>();
+    const auto write =
+        [outcome, trial = storage::trialOf(m_game.shell.dataFolder(), m_run.state, m_game.rules),
+         ghost = m_run.peopleOnly[0] ? m_run.recording : std::nullopt](storage::Notices& notices) {
+            storage::Notices toldAtTheStart;
+            const auto& earlier = outcome->earlierBest = loadBestTime(trial, toldAtTheStart);
+            outcome->isBest = ghost && (!earlier || earlier->isBeatenBy(ghost->ticks, trial.terms));
+            if (outcome->isBest) recordBestTime(trial, *ghost, notices);
+        };
+    m_game.shell.attemptLater("problem.write", write,
+                              m_owner.guarded([this, outcome](bool /*written*/) { m_trial = *outcome; }));
 }
 
 void RaceRecords::recordScores() {

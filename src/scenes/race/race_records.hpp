@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../screens.hpp"
+#include "storage/best_times.hpp"
 
 namespace pothole::scenes {
 
@@ -15,7 +16,12 @@ public:
     bool isStageWon() const { return m_stageWon; }
     bool isStageBest() const { return m_stageBest; }
 
+    /// A time trial's, if it has any.
+    const std::optional<race::MedalTimes>& medalSeconds() const { return m_medalSeconds; }
+
     /// The rest is known once the shell's writing is idle.
+    const std::optional<storage::BestTime>& earlierBest() const { return m_trial.earlierBest; }
+    bool isTrialBest() const { return m_trial.isBest; }
     bool isInTopTen() const;
 
     /// The first seat whose player has not yet put a name to their score.
@@ -36,17 +42,24 @@ private:
         bool isInTopTen = false;
         bool isNamed = false;
     };
+    struct TrialOutcome {
+        std::optional<storage::BestTime> earlierBest;
+        bool isBest = false;
+    };
     using EarnedScores = std::vector<std::optional<EarnedScore>>; ///< By seat.
 
     static EarnedScores scoresEarned(const storage::DataFolder& folder, const storage::Run& run,
                                      const race::Rules& rules, const std::vector<std::string>& names);
     void recordStage();
+    void recordTrial();
     void recordScores();
 
     Game& m_game;
     storage::Run m_run;
     bool m_stageWon = false;
     bool m_stageBest = false;
+    std::optional<race::MedalTimes> m_medalSeconds;
+    TrialOutcome m_trial;
     EarnedScores m_scores;
     ui::WorkOwner m_owner;
 };

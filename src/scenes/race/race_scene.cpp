@@ -5,6 +5,8 @@
 #include "race_audio.hpp"
 #include "race_picture.hpp"
 #include "race_records.hpp"
+#include "restart.hpp"
+#include "storage/run_start.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -15,6 +17,9 @@ storage::Run fittedRun(const Game& game, storage::Run run) {
     if (run.id.empty()) run.id = storage::newRunId();
     // A save may come from a release with more stages.
     if (run.tourStage > std::ssize(game.tour)) run.tourStage.reset();
+    const bool leavesGhost = run.tourStage || run.state.mode == race::Mode::Trial;
+    if (leavesGhost && run.state.tick == 0 && !run.recording)
+        run.recording.emplace().record(0, run.state.cars.front());
     return run;
 }
 
@@ -40,6 +45,11 @@ public:
     std::string_view name() const override { return "race"; }
 
     bool onRawInput(const platform::InputEvent& event) override {
+        if (state().mode == race::Mode::Trial && state().tick > 0 && isRestartKey(m_shell, event)) {
+            m_autosaver.discard();
+            openNewRace(m_game, setupToRepeat(m_game, m_session.run()), std::nullopt);
+            return true;
+        }
         const auto* typed = std::get_if<platform::TextEvent>(&event);
         if (typed != nullptr && ui::isVietnameseLetter(typed->letter) &&
             !std::exchange(m_warnedOfInputMethod, true)) {
@@ -67,6 +77,8 @@ public:
 
     void onShow() override {
         m_askedToStay = false;
+        if (state().mode == race::Mode::Pack)
+            m_shell.controls.seatPlayers(m_shell.settings().choices.packStations);
         if (m_records) {
             m_countdown.skip();
             return;
@@ -122,6 +134,12 @@ private:
         if (const auto stage = m_session.run().tourStage) {
             m_shell.attempt("problem.read", [&](storage::Notices& notices) {
                 m_picture.ghost = loadGhost(m_shell.dataFolder(), *stage, notices);
+            });
+        }
+        if (state().mode == race::Mode::Trial) {
+            m_shell.attempt("problem.read", [&](storage::Notices& notices) {
+                const storage::Trial trial = storage::trialOf(m_shell.dataFolder(), state(), m_game.rules);
+                if (auto best = loadBestTime(trial, notices)) m_picture.ghost = std::move(best->ghost);
             });
         }
         if (!state().isEndless()) return;
@@ -196,11 +214,11 @@ void openRace(Game& game, storage::Run run) {
 }
 
 void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> tourStage) {
-    storage::Run run{
-        .state = startRace(game.rules, setup), .id = storage::newRunId(), .tourStage = tourStage};
+    storage::Run run = storage::runAtStart(game.rules, setup);
+    run.id = storage::newRunId();
+    run.tourStage = tourStage;
     for (std::size_t seat = 0; seat < std::min(run.state.drivers.size(), run.peopleOnly.size()); ++seat)
         run.peopleOnly[seat] = std::holds_alternative<race::Person>(run.state.drivers[seat]);
-    if (tourStage) run.recording.emplace().record(0, run.state.cars.front());
     openRaceUnlessItCostsOne(game, std::move(run));
 }
 

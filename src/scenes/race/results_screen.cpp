@@ -1,8 +1,11 @@
+#include "../medal_row.hpp"
 #include "../menus/game_menu.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "race_records.hpp"
+#include "restart.hpp"
 #include "results_table.hpp"
+#include "trial_results.hpp"
 #include "ui/confetti.hpp"
 
 namespace pothole::scenes {
@@ -21,9 +24,11 @@ class ResultsScreen final : public GameMenu {
 public:
     ResultsScreen(Game& game, const storage::Run& run, RaceRecords& records)
         : GameMenu(game, Background::SceneBelow), m_run(run), m_records(records) {
-        const bool record = m_records.isStageBest() || (run.state.isEndless() && m_records.isInTopTen());
-        const audio::Effect plain =
-            isWin() || run.state.outcome == Outcome::Draw ? audio::Effect::Win : audio::Effect::Loss;
+        const bool record = m_records.isStageBest() || m_records.isTrialBest() ||
+                            (run.state.isEndless() && m_records.isInTopTen());
+        const audio::Effect plain = isWin() || isTrial() || run.state.outcome == Outcome::Draw
+                                        ? audio::Effect::Win
+                                        : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
         if (isWin()) m_confetti.start();
         // After "Enter your name" comes the next stage, or else the retry.
@@ -40,13 +45,22 @@ public:
         };
         if (m_records.unnamedSeat()) add("results.enter_name", [this] { askForName(); });
         if (hasNextStage()) add("results.next_stage", [this] { leaveForTour(); });
-        add(m_run.state.isEndless() ? "results.again" : "results.rematch",
+        add(m_run.state.cars.size() == 1 ? "results.again" : "results.rematch",
             [this] { raceAgain(m_run.state.seed); });
-        if (!m_run.tourStage && !m_run.state.trackName)
+        if (m_run.state.circuit && roadKindOf(m_run.state.circuit) != storage::RoadKind::Random) {
+            add("results.next_circuit", [this] { raceNextCircuit(); });
+        } else if (!m_run.tourStage && !m_run.state.trackName) {
             add("results.new_road", [this] { raceAgain(storage::freshSeed()); });
+        }
         add("results.main_menu", [this] { goBack(); });
         layOutButtons(all, 592);
         return all;
+    }
+
+    bool onRawInput(const platform::InputEvent& event) override {
+        if (!isTrial() || !isRestartKey(shell(), event)) return false;
+        raceAgain(m_run.state.seed);
+        return true;
     }
 
     void onAction(const ui::ActionEvent& event) override {
@@ -64,7 +78,7 @@ public:
     void update(float seconds) override {
         const float before = age();
         GameMenu::update(seconds);
-        if (age() < countingSeconds && std::floor(before * 14) < std::floor(age() * 14)) {
+        if (!isTrial() && age() < countingSeconds && std::floor(before * 14) < std::floor(age() * 14)) {
             shell().mixer.play(audio::Effect::ScoreTick, {.pitch = 1 + age() / 2});
         }
         m_confetti.update(seconds);
@@ -73,7 +87,14 @@ public:
 private:
     bool hasNextStage() const { return m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour); }
 
+    bool isTrial() const { return m_run.state.mode == race::Mode::Trial; }
+    std::optional<race::Medal> trialMedal() const {
+        const auto& seconds = m_records.medalSeconds();
+        return seconds ? race::medalWithin(*seconds, m_run.state.tick) : std::nullopt;
+    }
+
     bool isWin() const {
+        if (isTrial()) return trialMedal() || m_records.isTrialBest();
         const Outcome outcome = m_run.state.outcome;
         return outcome == Outcome::FirstWins ||
                (outcome == Outcome::SecondWins && m_run.state.mode == race::Mode::Versus);
@@ -81,6 +102,9 @@ private:
 
     std::string headline() const {
         const Outcome outcome = m_run.state.outcome;
+        if (const auto medal = trialMedal())
+            return text("trial.medal", nameIn(shell().text, "medal", *medal));
+        if (isTrial()) return text("results.finished");
         if (outcome == Outcome::Wrecked) return text("results.run_over");
         if (outcome == Outcome::Draw) return text("results.draw");
         if (m_run.state.mode == race::Mode::Versus)
@@ -99,7 +123,11 @@ private:
                   .pulse = 1 + 0.25F * ramp(age(), 0.18F, 0)});
         drawText(canvas, roadAndSeed(game(), m_run.state), {stage.middle().x, 128},
                  {22, colors::mist, Align::Middle, 760});
-        drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
+        if (isTrial()) {
+            drawTrialResults(canvas, game(), m_records);
+        } else {
+            drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
+        }
         if (m_records.isStageWon()) drawMedal(canvas);
     }
 
@@ -107,8 +135,7 @@ private:
         const auto medal =
             game().tour[static_cast<std::size_t>(*m_run.tourStage - 1)].medalFor(m_run.state.tick);
         const Vec2 at{1100, 62};
-        canvas.sprite(shell().atlas()[medal ? fmt::format("medal_{}", base::nameOf(*medal)) : "check"], at,
-                      {.scale = 2});
+        canvas.sprite(medal ? medalSprite(shell(), *medal) : shell().atlas()["check"], at, {.scale = 2});
         std::string note = medal ? nameIn(shell().text, "medal", *medal) : text("tour.won");
         if (m_records.isStageBest()) note += " · " + text("results.new_best");
         drawText(canvas, note, at + Vec2{0, 54}, {20, colors::gold, Align::Middle, 240});
@@ -143,9 +170,16 @@ private:
     }
 
     void raceAgain(race::Seed seed) {
-        race::RaceSetup setup = setupOf(m_run.state, game().rules);
+        race::RaceSetup setup = setupToRepeat(game(), m_run);
         setup.seed = seed;
         openNewRace(game(), setup, m_run.tourStage);
+    }
+
+    void raceNextCircuit() {
+        race::RaceSetup setup = setupToRepeat(game(), m_run);
+        setup.seed = storage::freshSeed();
+        setup.circuit->number = setup.circuit->number % game().rules.circuitCount() + 1;
+        openNewRace(game(), setup, std::nullopt);
     }
 
     void leaveForTour() {

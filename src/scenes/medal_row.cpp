@@ -1,0 +1,30 @@
+#include "medal_row.hpp"
+
+#include "pothole/gfx/text.hpp"
+#include "view/wording.hpp"
+
+namespace pothole::scenes {
+
+const gfx::Sprite& medalSprite(const ui::Shell& shell, race::Medal medal) {
+    return shell.atlas()[fmt::format("medal_{}", base::nameOf(medal))];
+}
+
+void drawMedalRow(gfx::Canvas& canvas, const ui::Shell& shell, const gfx::Rect& area,
+                  const race::MedalTimes& seconds, std::optional<int> ticks) {
+    using namespace gfx;
+    const auto earned = ticks ? race::medalWithin(seconds, *ticks) : std::nullopt;
+    const float size = area.height / 50;
+    for (const race::Medal medal : base::valuesOf<race::Medal>) {
+        const Vec2 at{area.x + 24 * size + area.width / 3 * real(static_cast<int>(medal)), area.middle().y};
+        canvas.sprite(medalSprite(shell, medal), at,
+                      {colors::white.faded(earned >= medal ? 1 : 0.45F), 1.45F * size});
+        if (earned >= medal)
+            canvas.sprite(shell.atlas()["check"], at + Vec2{14, 20} * size, {colors::green, 0.7F * size});
+        drawText(canvas, nameIn(shell.text, "medal", medal), at + Vec2{30 * size, -4 - 10 * size},
+                 {std::round(9 + 10 * size), colors::mist});
+        drawText(canvas, view::timeText(shell.text, ticksOf(seconds[medal])),
+                 at + Vec2{28 * size, 3 + 10 * size}, {.size = std::round(6 + 20 * size)});
+    }
+}
+
+} // namespace pothole::scenes

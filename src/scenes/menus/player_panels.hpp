@@ -1,0 +1,24 @@
+#pragma once
+
+#include "car_ratings.hpp"
+#include "lineup.hpp"
+#include "pothole/scenes/game.hpp"
+
+/// The lower half of the car screen.
+namespace pothole::scenes {
+
+struct PlayerPanel {
+    gfx::Rect area;
+    std::size_t player;
+    CarRating rating;
+    bool onCircuit;
+};
+
+/// The player's keys, their model and what it is good at. A wide panel also shows the car itself.
+void drawPlayerPanel(gfx::Canvas& canvas, const Game& game, const Lineup& lineup, const PlayerPanel& panel);
+
+/// For a place that nobody has taken. The first such says what to press.
+void drawVacantPanel(gfx::Canvas& canvas, const Game& game, const Lineup& lineup, const gfx::Rect& area,
+                     std::size_t player);
+
+} // namespace pothole::scenes
