@@ -32,7 +32,7 @@ int Controls::usualPad(std::size_t player, std::size_t players) const {
 }
 
 storage::Station Controls::stationOf(std::size_t player, std::size_t players) const {
-    if (m_stations.size() == players) return m_stations[player];
+    if (players > 1 && m_stations.size() == players) return m_stations[player];
     return {static_cast<int>(player), usualPad(player, players)};
 }
 

@@ -28,7 +28,7 @@ struct CarefulGame : Fixture {
 
     void startFromTheMenus() const {
         choose("menu.race");
-        for (int presses = 0; presses < 4; ++presses) press(Key::Enter);
+        for (int presses = 0; presses < 3; ++presses) press(Key::Enter);
     }
 };
 

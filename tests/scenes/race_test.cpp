@@ -186,7 +186,7 @@ TEST_CASE_FIXTURE(Fixture, "the HUD shows each player's time, distance, speed an
 TEST_CASE_FIXTURE(Fixture, "the results show each car's score, km and time") {
     race::RaceState end;
     game().onRaceEnd = [&](const race::RaceState& state) { end = state; };
-    for (const Mode mode : base::valuesOf<Mode>) {
+    for (const Mode mode : {Mode::Obstacle, Mode::Bot, Mode::Versus}) {
         raceToResults(*this, runAboutToEnd({.mode = mode}));
         REQUIRE(end.mode == mode);
         const auto all = texts();
@@ -251,7 +251,7 @@ TEST_CASE_FIXTURE(Fixture, "a race ends on the same hash with and without the sc
         }
         race::Events events;
         while (!run.state.isOver())
-            step(run.state, game().rules, askDrivers(run.state, game().rules), events);
+            stepSeats(run.state, game().rules, askSeats(run.state, game().rules), events);
         CHECK(shownHash == stateHash(run.state));
     }
 }

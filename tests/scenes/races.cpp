@@ -8,7 +8,7 @@ namespace {
 void stepUntil(storage::Run& run, int lastTick) {
     race::Events events;
     while (!run.state.isOver() && run.state.tick < lastTick) {
-        step(run.state, content().rules, askDrivers(run.state, content().rules), events);
+        stepSeats(run.state, content().rules, askSeats(run.state, content().rules), events);
         if (run.recording) run.recording->record(run.state.tick, run.state.cars.front());
     }
 }

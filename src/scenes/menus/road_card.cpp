@@ -86,8 +86,8 @@ void RoadCard::drawRatings(Canvas& canvas, const Rect& area) const {
         std::ranges::max(m_game.rules.levels, {}, &race::Level::hardestPattern).hardestPattern;
     const float bends = view::toFloat(level.bendChance * (level.bend.low + level.bend.high)) / 1.45F;
     const base::Translator& text = m_game.shell.text;
-    drawRating(canvas, text("level.bends"), m_outline ? cornerRating(lap) : bends,
-               {area.x, area.y + 6, area.width, 13});
+    drawRating(canvas, text(m_outline ? "level.corners" : "level.bends"),
+               m_outline ? cornerRating(lap) : bends, {area.x, area.y + 6, area.width, 13});
     drawRating(canvas, text("level.hazards"),
                m_outline ? hazardRating(lap) : real(level.hardestPattern) / real(hardest),
                {area.x, area.y + 31, area.width, 13});
