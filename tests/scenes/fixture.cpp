@@ -22,13 +22,15 @@ std::optional<Key> keyThatTypes(char32_t letter) {
     return key == base::valuesOf<Key>.end() ? std::nullopt : std::optional(*key);
 }
 
-/// The first step of the shortest way that changes no item's value.
+/// The first step of the shortest way that changes no item's value, and leaves no row that holds the goal.
 Action firstStepTowards(const std::vector<ui::MenuItem>& items, std::size_t from, std::size_t goal) {
+    const bool isInRow = items[from].area.y == items[goal].area.y && !items[from].adjust;
     std::vector<std::optional<Action>> firstSteps(items.size());
     for (std::deque<std::size_t> open{from}; !open.empty(); open.pop_front()) {
         const std::size_t here = open.front();
         for (const Action direction : {Action::Down, Action::Up, Action::Right, Action::Left}) {
             if (items[here].adjust && direction >= Action::Left) continue;
+            if (isInRow && direction < Action::Left) continue;
             const std::size_t next = ui::neighbourOf(items, here, direction);
             if (next == from || firstSteps[next]) continue;
             firstSteps[next] = firstSteps[here].value_or(direction);

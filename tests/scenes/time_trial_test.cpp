@@ -46,7 +46,7 @@ struct TimeTrial : Fixture {
 
 TEST_CASE_FIXTURE(TimeTrial,
                   "a time trial keeps its best run, races its ghost, and says what the next medal takes") {
-    CHECK_FALSE(shows("hud.ghost"));
+    CHECK_FALSE(shows("hud.best"));
     const int first = driveAfterWaiting(6);
     CHECK(shows("Bronze medal!"));
     CHECK(shows("Silver takes 0:10.00"));
@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(TimeTrial,
 
     press(Key::R);
     REQUIRE(screen() == "race");
-    CHECK(shows("hud.ghost"));
+    CHECK(shows(fmt::format("Best 0:{:02}.{:02}", first / 100, first % 100)));
     const int best = driveAfterWaiting(0);
     CHECK(shows("Silver medal!"));
     CHECK(shows("New best"));

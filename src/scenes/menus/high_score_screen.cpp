@@ -59,7 +59,7 @@ public:
             m_table.mode = modes[ui::cycled(index, step, modes.size())];
             read();
         };
-        const ui::Spacing rows{{640, 22, 580, 36}, {0, 38}};
+        const ui::Spacing rows{{640, 10, 580, 32}, {0, 33}};
         return {
             {.label = text("scores.mode"),
              .area = rows[0],
@@ -74,7 +74,7 @@ public:
              .adjust = [this](int step) { stepRoad(step); },
              .value = roadLabel()},
             {.label = text("scores.page"),
-             .area = {640, 662, 316, 38},
+             .area = rows[3],
              .adjust = [this](int step) { m_page = ui::cycled(m_page, step, pages()); },
              .value = fmt::format("{} / {}", m_page + 1, pages())},
             {.label = text(m_newRows.empty() ? "hint.back" : "hint.go_on"),

@@ -105,7 +105,7 @@ private:
             Color tint;
         };
         constexpr std::array topics{
-            Topic{"help.corners", "hairpin_chevron"}, Topic{"help.drift", "spark", colors::gold},
+            Topic{"help.corners", "hairpin_chevron"}, Topic{"help.drift", "turn_arrow", colors::gold},
             Topic{"help.boards", "braking_board_2"},  Topic{"help.drift_boost", "bolt", colors::cyan},
             Topic{"help.line", "pothole_0"},          Topic{"help.start", "flag_chequered"},
             Topic{"help.islands", "island_sign"},     Topic{"help.pack", "trophy"},

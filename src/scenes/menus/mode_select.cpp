@@ -85,8 +85,9 @@ private:
             m_pack.draw(canvas, area, stage.height);
         } else if (contest == Contest::Trial) {
             m_trial.draw(canvas, area, 330);
-            canvas.sprite(medalSprite(shell(), race::Medal::Gold), area.corner() + Vec2{36, 40},
-                          {.scale = 1.7F});
+            const Vec2 badge = area.corner() + Vec2{46, 46};
+            fillCircle(canvas, badge, 36, colors::ink.faded(0.85F));
+            canvas.sprite(medalSprite(shell(), race::Medal::Gold), badge, {.scale = 1.7F});
         } else {
             const Sprite& picture = shell().atlas()[fmt::format("mode_{}", base::nameOf(contest))];
             const Canvas::Scope scope(canvas);
