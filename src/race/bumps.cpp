@@ -128,13 +128,22 @@ private:
         const Fixed leftwards = -across(right);
         const Fixed closing = rightwards + leftwards;
         if (closing <= 0) return;
-        left.car.side.speed -= closing * (1 + bump.bounce) * shareOf(left, right);
-        right.car.side.speed += closing * (1 + bump.bounce) * shareOf(right, left);
+        knockAside(left, -closing * (1 + bump.bounce) * shareOf(left, right));
+        knockAside(right, closing * (1 + bump.bounce) * shareOf(right, left));
         const Party& culprit = rightwards > leftwards ? left : right;
         const Fixed strength = closing / bump.hardSideways;
         culprit.car.speed -=
             std::min(closing * bump.sideLoss * std::min(strength * 2, Fixed(1)), culprit.car.speed / 4);
         report(culprit, left, right, strength);
+    }
+
+    /// Never so fast that it could not stop short of the verge.
+    void knockAside(const Party& party, Fixed lanesPerSecond) const {
+        constexpr int perSecond = 4;
+        const int side = sign(lanesPerSecond);
+        const Fixed room = vergeLaneOf(party.move.surface, m_tuning) - party.car.side.lane * side;
+        const Fixed own = party.car.side.speed * side;
+        party.car.side.speed = std::max(own, std::min(own + abs(lanesPerSecond), room * perSecond)) * side;
     }
 
     /// A `strength` of 1 is a hard hit.

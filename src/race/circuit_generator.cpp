@@ -79,6 +79,11 @@ void addFeatures(base::Random& random, Track& track, Fixed odds) {
         }
         at += section.length;
     }
+    // The road tapers towards an alley, and would leave an island beside it no room.
+    for (std::size_t i = 1; i + 1 < track.sections.size(); ++i) {
+        if (std::min(track.sections[i - 1].lanes, track.sections[i + 1].lanes) < standardLanes)
+            track.sections[i].island.reset();
+    }
 }
 
 /// For the way round that the track now has: holes where the fast line runs, and a booster out of a corner.

@@ -14,6 +14,10 @@ struct SpeedCap {
     Fixed drag;
 };
 
+bool isBoosted(const Car& car) {
+    return car.boosterTicks > 0 || car.turboTicks > 0 || car.surgeTicks > 0;
+}
+
 SpeedCap speedCapOf(const Car& car, const Surface& surface, const Tuning& tuning) {
     const EngineTuning& engine = tuning.engine;
     const Terrain terrain = surface.terrainAt(car.side.lane);
@@ -28,6 +32,18 @@ SpeedCap speedCapOf(const Car& car, const Surface& surface, const Tuning& tuning
     return {car.isDrifting() ? top * tuning.drift.topSpeedShare : top, engine.overspeedDrag};
 }
 
+Fixed enginePull(const CarModel& model, Fixed speedShare, Fixed weakest) {
+    return model.acceleration * std::max(weakest, 1 - speedShare * speedShare);
+}
+
+/// Boosts come so often on a circuit that they pull alike for every model, or the quickest engine would
+/// always win. Its straights are so short that the slipstream has to pull as well as raise the top speed.
+Fixed circuitPull(const Car& car, Fixed topSpeed, const Tuning& tuning) {
+    const Fixed own = enginePull(car.model, car.speed / topSpeed, tuning.engine.weakestPull);
+    return (isBoosted(car) ? std::max(own, tuning.corners.boostPull) : own) +
+           (car.inSlipstream ? tuning.corners.slipstreamPull : 0);
+}
+
 Fixed nextSpeed(const Car& car, Command command, const Surface& surface, const Tuning& tuning) {
     const EngineTuning& engine = tuning.engine;
     const SpeedCap top = speedCapOf(car, surface, tuning);
@@ -40,9 +56,10 @@ Fixed nextSpeed(const Car& car, Command command, const Surface& surface, const T
         return std::min(dragged, towards(0, engine.braking * gripOf(car, surface.weather, tuning)));
     if (!command.accelerate) return std::min(dragged, towards(0, engine.coasting));
     if (car.speed > top.speed) return dragged;
+    if (!surface.onCircuit) return towards(top.speed, pull(car, car.speed, top.speed, tuning));
     const Fixed traction =
         surface.curvature == 0 ? 1 : tractionOf(car.side, corneringOf(car, surface, tuning));
-    return towards(top.speed, pull(car, car.speed, top.speed, tuning) * traction);
+    return towards(top.speed, circuitPull(car, top.speed, tuning) * traction);
 }
 
 } // namespace
@@ -101,10 +118,8 @@ Handling handlingOn(const Car& car, const Surface& surface, const Tuning& tuning
 }
 
 Fixed pull(const Car& car, Fixed speed, Fixed topSpeed, const Tuning& tuning) {
-    const bool boosted = car.boosterTicks > 0 || car.turboTicks > 0 || car.surgeTicks > 0;
-    const Fixed weakest = boosted ? tuning.engine.boostedPull : tuning.engine.weakestPull;
-    const Fixed share = speed / topSpeed;
-    return car.model.acceleration * std::max(weakest, 1 - share * share);
+    const Fixed weakest = isBoosted(car) ? tuning.engine.boostedPull : tuning.engine.weakestPull;
+    return enginePull(car.model, speed / topSpeed, weakest);
 }
 
 DriveResult driveTick(Car& car, Command command, const Surface& surface, const Tuning& tuning) {

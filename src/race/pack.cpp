@@ -26,7 +26,7 @@ std::vector<Entrant> fillGrid(const Rules& rules, std::vector<Entrant> entrants,
         const auto drawn = waiting.begin() + random.below(static_cast<std::uint32_t>(waiting.size()));
         const Fixed towardsFront = Fixed(static_cast<int>(entrants.size())) / static_cast<int>(cars);
         std::get<Bot>(entrants.emplace_back(*drawn).driver).form =
-            rules.tuning.pack.formSpread * (0.5_fx - towardsFront);
+            rules.tuning.pack.bestForm - rules.tuning.pack.formSpread * towardsFront;
         waiting.erase(drawn);
     }
     return entrants;
@@ -38,7 +38,7 @@ BotSkill skillOf(const Bot& bot, const Rules& rules) {
     const MannerTuning& manner = rules.tuning.pack.manners[*bot.manner];
     skill.cornerNerve = std::max(skill.cornerNerve + manner.nerve + bot.form, 0.3_fx);
     skill.wetNerve += manner.wetNerve;
-    skill.brakingShare += manner.braking;
+    skill.brakingShare += manner.braking + bot.form;
     skill.driftChance += manner.driftChance;
     skill.mistakeChance += manner.mistakeChance;
     return skill;

@@ -118,6 +118,8 @@ void fields(Io& io, CornerTuning& corners) {
     io("model_share", corners.modelShare, 0, 1);
     io("terrain_grip", corners.terrainGrip, 0.3_fx, 1);
     io("verge_grip", corners.vergeGrip, 0.3_fx, 1);
+    io("boost_pull", corners.boostPull, 1, 1000);
+    io("slipstream_pull", corners.slipstreamPull, 0, 100);
     io("verge_drag", corners.vergeDrag, 1, 1000);
     io("verge_share", corners.vergeShare, 0.1_fx, 1);
     io("steer_share", corners.steerShare, 0.1_fx, 0.7_fx);
@@ -205,7 +207,8 @@ void fields(Io& io, MannerTuning& manner) {
 template <class Io>
 void fields(Io& io, PackTuning& pack) {
     io("closing_ticks", pack.closingTicks, 1, longestEffectTicks);
-    io("form_spread", pack.formSpread, 0, 0.3_fx);
+    io("best_form", pack.bestForm, 0, 0.2_fx);
+    io("form_spread", pack.formSpread, 0, 0.2_fx);
     io("pressure_gap", pack.pressureGap, 0, 100);
     io("mistake_nerve", pack.mistakeNerve, 1, 3);
     io("help_nerve", pack.helpNerve, 0.3_fx, 1);

@@ -9,9 +9,9 @@ using namespace race;
 
 namespace {
 
-/// Of ace's time in the first model, which every player has.
+/// Of ace's time in the best of the models without a trait.
 constexpr auto medalFactors = base::enumTable<Medal, Fixed>(
-    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.09_fx}, {Medal::Gold, 1.01_fx}});
+    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.09_fx}, {Medal::Gold, 1.015_fx}});
 
 int aceTicks(const Rules& rules, CircuitChoice circuit, std::size_t model) {
     // Ace makes no mistakes, so the seed changes nothing.
@@ -46,10 +46,10 @@ Findings tryCircuitCars(const Subject& subject) {
     for (std::size_t model = 0; model < models; ++model) {
         const double ahead = -percentSlower(totals[model], meanOf(totals));
         findings.push_back({fmt::format("{} over all circuits", rules.models[model].name),
-                            "at most 3% ahead of the mean",
+                            "3% ahead at most; a top 3",
                             fmt::format("{:+.1f}%; best (*) three on{}", ahead,
                                         placings[model].empty() ? " none" : placings[model]),
-                            ahead <= 3});
+                            ahead <= 3 && !placings[model].empty()});
     }
     return findings;
 }
@@ -59,7 +59,9 @@ Findings tryCircuitMedals(const Subject& subject) {
     const std::vector<CircuitChoice> circuits = everyCircuit(rules);
     return measureAll(static_cast<int>(circuits.size()), [&](int index) {
         const CircuitChoice circuit = circuits[static_cast<std::size_t>(index)];
-        const int ticks = aceTicks(rules, circuit, 0);
+        int ticks = raceTickLimit;
+        for (std::size_t model = 0; model < rules.plainModelCount(); ++model)
+            ticks = std::min(ticks, aceTicks(rules, circuit, model));
         MedalTimes fresh;
         for (const Medal medal : base::valuesOf<Medal>)
             fresh[medal] = roundTo(Fixed(ticks) / ticksPerSecond * medalFactors[medal], 0.1_fx);

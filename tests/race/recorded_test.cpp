@@ -40,4 +40,18 @@ TEST_CASE("a recorded race of two key scripts that collide, slide and hit the ba
     CHECK(recordOf(setup, 12'000) == "p1_wins 8152 01954b83117af51d");
 }
 
+TEST_CASE("a recorded pack on a random circuit") {
+    const RaceSetup setup{.mode = Mode::Versus,
+                          .level = 2,
+                          .seed = 15,
+                          .format = presets[Mode::Pack].format,
+                          .entrants = {{0, Bot{.rank = BotRank::Ace}, 0},
+                                       {1, Bot{}},
+                                       {2, Bot{.manner = Manner::LateBraker}},
+                                       {3, Bot{.rank = BotRank::Rookie}},
+                                       {4, KeyScript::parse("0:up 300:up+right 900:up")}},
+                          .circuit = CircuitChoice{CircuitChoice::random, Direction::Reverse}};
+    CHECK(recordOf(setup, 8000) == "unfinished 8000 4b88598d7e6796f7");
+}
+
 } // namespace pothole::race

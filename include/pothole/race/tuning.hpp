@@ -120,6 +120,8 @@ struct CornerTuning {
     Fixed modelShare; ///< How much of a model's grip above or below 1 counts in a corner.
     EnumMap<Terrain, Fixed> terrainGrip;
     Fixed vergeGrip;
+    Fixed boostPull;      ///< km/h per second that any model has at least, under a boost.
+    Fixed slipstreamPull; ///< km/h per second on top.
     Fixed vergeDrag;
     Fixed vergeShare;    ///< Less than on the open road, where no corner is as slow as the verge.
     Fixed steerShare;    ///< The fastest that steering moves a car sideways, as a share of its speed.
@@ -200,7 +202,8 @@ struct MannerTuning {
 
 struct PackTuning {
     int closingTicks = 0; ///< With several players, the race closes this long after its winner.
-    Fixed formSpread;     ///< In corner nerve, from the front of the grid to the back.
+    Fixed bestForm;       ///< In corner nerve, for a rival at the very back of the grid.
+    Fixed formSpread;     ///< How much less at its front.
     Fixed pressureGap;    ///< A car this close behind can bring on a mistake.
     Fixed mistakeNerve;   ///< Times its nerve, for the corner that it misjudges.
     Fixed helpNerve;      ///< The load that the help with corner braking keeps to.
