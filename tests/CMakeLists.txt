@@ -67,6 +67,8 @@ endif()
 # Only libFuzzer can run this, but every build compiles it so that it keeps up with the code.
 add_library(minigames_fuzz OBJECT fuzz/minigames_fuzz.cpp)
 target_link_libraries(minigames_fuzz PRIVATE pothole_plane pothole_dice)
+add_library(track_fuzz OBJECT fuzz/track_fuzz.cpp)
+target_link_libraries(track_fuzz PRIVATE pothole_race)
 add_library(life_fuzz OBJECT fuzz/life_fuzz.cpp)
 target_link_libraries(life_fuzz PRIVATE pothole_life)
 
