@@ -22,7 +22,16 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
-SHARED_PAGE_FOLDERS = ("ground", "circuit", "features", "minigames", "plane", "dice", "trait_cars")
+SHARED_PAGE_FOLDERS = (
+    "ground",
+    "circuit",
+    "features",
+    "minigames",
+    "plane",
+    "dice",
+    "trait_cars",
+    "podium",
+)
 MAX_SIDE = 2048
 PADDING = 2
 LARGE_CAR_ZOOM = 3

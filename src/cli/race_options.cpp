@@ -53,9 +53,7 @@ storage::Run chosenRun(const Arguments& arguments, const race::Rules& rules, Aud
     storage::Run run =
         arguments.has("--load") ? loadedRun(arguments, rules) : newRun(arguments, rules, audience);
     chooseDrivers(run.state, arguments, audience);
-    for (std::size_t seat = 0; seat < std::min(run.state.cars.size(), run.peopleOnly.size()); ++seat) {
-        if (!std::holds_alternative<race::Person>(run.state.drivers[seat])) run.peopleOnly[seat] = false;
-    }
+    storage::noteDrivers(run);
     return run;
 }
 

@@ -64,7 +64,8 @@ void printScores(const Arguments& arguments) {
     storage::Notices notices;
     std::string failures; // One damaged file does not hide the other tables.
     for (const race::Mode mode : storage::scoredModes) {
-        if (only && mode != only) continue;
+        // Scripts count on getting just the three tables of version 1.0 unless they ask.
+        if (only ? mode != only : mode == race::Mode::Pack) continue;
         try {
             tables.emplace_back(mode, storage::readEntries(arguments.dataFolder(),
                                                            {.mode = mode, .circuit = circuit}, notices));
@@ -84,7 +85,7 @@ Command scoresCommand() {
             "Print the high scores",
             "pothole scores --mode obstacle --json",
             {
-                {"--mode", "MODE", "obstacle, bot or versus; all three if left out"},
+                {"--mode", "MODE", "obstacle, bot, versus or pack; the first three if left out"},
                 {"--circuit", "N", "That circuit's scores, 1 to 12 or random, in place of the open road's"},
                 {"--reverse", "", "On the circuit the other way round"},
                 {"--json", "", "As JSON"},

@@ -53,12 +53,6 @@ void fields(Io& io, StoredHits& hits) {
 }
 
 template <class Io>
-void fields(Io& io, CircuitChoice& circuit) {
-    io("number", circuit.number, 0, 1000);
-    io("direction", circuit.direction);
-}
-
-template <class Io>
 void fields(Io& io, Score& score) {
     io("points", score.points, 0, mostPoints);
     io("streak", score.streak, 0, 1'000'000);

@@ -57,11 +57,22 @@ void BackdropMenu::drawBackground(gfx::Canvas& canvas) {
 }
 
 void BackdropMenu::layOutButtons(std::span<ui::MenuItem> items, float y) {
-    constexpr float width = 250;
-    constexpr float step = width + 14;
-    const ui::Spacing places{
-        {gfx::stage.middle().x - (step * gfx::real(items.size()) - 14) / 2, y, width, 48}, {step, 0}};
-    for (std::size_t index = 0; index < items.size(); ++index) items[index].area = places[index];
+    constexpr float usualStep = 264;
+    constexpr float gap = 14;
+    constexpr float room = gfx::stage.width - 2 * ui::margin + gap;
+    // Where they are too many for their usual width, they share the row by the length of their labels.
+    const auto weightOf = [](const ui::MenuItem& item) {
+        return gfx::real(base::decodeUtf8(item.label).size() + 4);
+    };
+    float weights = 0;
+    for (const ui::MenuItem& item : items) weights += weightOf(item);
+    const float usualWidth = usualStep * gfx::real(items.size());
+    float x = gfx::stage.middle().x - (std::min(usualWidth, room) - gap) / 2;
+    for (ui::MenuItem& item : items) {
+        const float step = usualWidth <= room ? usualStep : room * weightOf(item) / weights;
+        item.area = {x, y, step - gap, 48};
+        x += step;
+    }
 }
 
 void BackdropMenu::drawButton(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) const {

@@ -1,5 +1,6 @@
 #include "pothole/scenes/game.hpp"
 
+#include "career/win_tally.hpp"
 #include "menus/backdrop.hpp"
 #include "mini_games.hpp"
 #include "race_art.hpp"
@@ -19,6 +20,7 @@ constexpr std::array namedScreens{
     NamedScreen{"scores", openHighScores},      NamedScreen{"help", openHowToPlay},
     NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
     NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
+    NamedScreen{"cups", openCupSelect},
 };
 
 } // namespace
@@ -35,6 +37,7 @@ Game::Game(Content& content, ui::Preferences preferences, platform::Window& wind
       luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
       m_context(
           std::make_unique<SceneContext>(SceneContext{shell, *m_backdrop, progress, luck, loopbackOnly})),
+      m_tally(std::make_unique<career::WinTally>()),
       shell(content.resources, std::move(preferences), window, sound) {
     shell.attempt("problem.read", [&](storage::Notices& notices) {
         progress = storage::loadProgress(shell.dataFolder(), notices);

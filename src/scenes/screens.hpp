@@ -12,6 +12,7 @@ class RaceRecords;
 
 void openMainMenu(Game& game);
 void openModeSelect(Game& game);
+void openCupSelect(Game& game);
 void openTourMap(Game& game);
 void openLoadSlots(Game& game);
 void openHighScores(Game& game);

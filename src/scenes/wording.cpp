@@ -1,6 +1,7 @@
 #include "wording.hpp"
 
 #include "pothole/base/text.hpp"
+#include "pothole/race/pack.hpp"
 
 namespace pothole::scenes {
 
@@ -36,13 +37,16 @@ std::string roadAndSeed(const Game& game, const race::RaceState& state) {
 
 std::string driverName(const Game& game, const storage::Run& run, std::size_t seat) {
     const base::Translator& text = game.shell.text;
-    if (const auto* bot = std::get_if<race::Bot>(&run.state.drivers[seat])) {
+    const race::RaceState& state = run.state;
+    if (const race::Rival* rival = race::rivalIn(state.cars[seat], game.rules)) return rival->name;
+    if (const auto* bot = std::get_if<race::Bot>(&state.drivers[seat])) {
         const bool named = run.tourStage && seat == 1;
         return named ? game.tour.at(static_cast<std::size_t>(*run.tourStage - 1)).rivalName
                      : nameIn(text, "bot", bot->rank);
     }
-    return run.state.mode == race::Mode::Versus || seat == 1 ? text("player.numbered", seat + 1)
-                                                             : text("player.you");
+    const auto player = state.playerIn(seat);
+    return player && state.playerCount() == 1 ? text("player.you")
+                                              : text("player.numbered", player.value_or(seat) + 1);
 }
 
 view::ViewOptions viewOptionsOf(const ui::Shell& shell) {

@@ -26,7 +26,7 @@ std::string roadDetail(const Game& game, const race::RaceState& state);
 /// Both of those.
 std::string roadAndSeed(const Game& game, const race::RaceState& state);
 
-/// "Player 1", a bot's rank, or the Tour rival's name.
+/// "Player 1", a bot's rank, or a rival's name.
 std::string driverName(const Game& game, const storage::Run& run, std::size_t seat);
 
 view::ViewOptions viewOptionsOf(const ui::Shell& shell);

@@ -9,6 +9,9 @@ namespace {
 /// A corrected guess can move an event by a few ticks. Within this many it is still the same event.
 constexpr int sameEventTicks = 20;
 
+/// For the rivals behind the last player.
+constexpr int longestWait = 30 * 60 * race::ticksPerSecond;
+
 bool isSameEvent(const race::Event& a, const race::Event& b) {
     return a.seat == b.seat && a.kind == b.kind && a.item == b.item &&
            std::abs(a.tick - b.tick) <= sameEventTicks;
@@ -55,6 +58,20 @@ const std::vector<SessionEvent>& RaceSession::advance() {
 
 void RaceSession::runTo(int lastTick) {
     while (!state().isOver() && state().tick < lastTick) advance();
+}
+
+bool RaceSession::havePlayersFinished() const {
+    const race::RaceState& confirmed = confirmedState();
+    for (std::size_t player = 0; player < confirmed.playerCount(); ++player) {
+        if (!confirmed.hasFinished(confirmed.cars[confirmed.seatOf(player)])) return false;
+    }
+    return confirmed.playerCount() > 0;
+}
+
+storage::Run RaceSession::runToTheLine() const {
+    RaceSession rest(*m_rules, confirmedRun());
+    rest.runTo(std::min(rest.state().tick, race::maxTicks - longestWait) + longestWait);
+    return rest.run();
 }
 
 bool RaceSession::hasLateSeats() const {

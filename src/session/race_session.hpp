@@ -50,6 +50,13 @@ public:
     /// Advances until the race is over or has reached `lastTick`. Not for a race with late keys.
     void runTo(int lastTick);
 
+    /// Whether every player is over the line, so that only rivals are left to wait for.
+    bool havePlayersFinished() const;
+
+    /// How the confirmed run ends if its rivals are left to drive on. The session itself stays where it is.
+    /// A key script may never get to the line, and the result is then still unfinished.
+    storage::Run runToTheLine() const;
+
     /// The present, which may be a prediction. It stays at one address for as long as the session lives.
     const race::RaceState& state() const { return m_run.state; }
     const storage::Run& run() const { return m_run; }

@@ -9,13 +9,18 @@
 namespace pothole::storage {
 namespace {
 
+/// How much has been driven. The races of a cup are all one run.
+std::pair<std::size_t, int> momentOf(const Run& run) {
+    return {run.cupRacesDone(), run.state.tick};
+}
+
 /// A save that was loaded from a slot has the id of the run, but may be behind its autosave.
 bool holdsEarlierMomentOf(const Slot& slot, const Run& run) {
-    return slot.saved && slot.saved->run.id == run.id && slot.saved->run.state.tick <= run.state.tick;
+    return slot.saved && slot.saved->run.id == run.id && momentOf(slot.saved->run) <= momentOf(run);
 }
 
 bool holdsDriving(const Slot& slot) {
-    return slot.saved && slot.saved->run.state.tick > 0;
+    return slot.saved && momentOf(slot.saved->run) > momentOf({});
 }
 
 /// Whether anything would be lost if `run` took the slot.
@@ -24,7 +29,7 @@ bool holdsOtherDriving(const Slot& slot, const Run& run) {
 }
 
 bool outlasts(const SavedRace& older, const SavedRace& newer) {
-    return isLongRace(older.run) && older.run.state.tick > newer.run.state.tick;
+    return isLongRace(older.run) && momentOf(older.run) > momentOf(newer.run);
 }
 
 void moveSave(const std::filesystem::path& from, const std::filesystem::path& to) {
@@ -66,6 +71,13 @@ void writeAutosaveIfFree(const DataFolder& folder, const Run& run, const race::R
     const base::FolderLock lock(folder.slot(autosaveSlot).parent_path());
     const Slot last = readSlot(folder, autosaveSlot, rules);
     if (!holdsDriving(last)) replaceLast(folder, last, run, rules, notices);
+}
+
+void rewindAutosave(const DataFolder& folder, const Run& givenUp, const Run& start, const race::Rules& rules,
+                    Notices& notices) {
+    const base::FolderLock lock(folder.slot(autosaveSlot).parent_path());
+    const Slot last = readSlot(folder, autosaveSlot, rules);
+    replaceLast(folder, holdsEarlierMomentOf(last, givenUp) ? Slot{} : last, start, rules, notices);
 }
 
 std::optional<SavedRace> autosaveAtRisk(const DataFolder& folder, const Run& run, const race::Rules& rules) {

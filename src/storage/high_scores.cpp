@@ -3,7 +3,7 @@
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/letters.hpp"
 #include "pothole/base/text.hpp"
-#include "pothole/race/setup.hpp"
+#include "pothole/race/pack.hpp"
 #include "score_cells.hpp"
 #include "score_file.hpp"
 #include "scored_runs.hpp"
@@ -30,10 +30,11 @@ std::vector<ScoreRow> bestOfEachLevel(std::vector<ScoreRow> rows) {
     return best;
 }
 
+/// With its steering done for it a car drives itself. The other kinds of help leave that to the player.
 bool countsForScores(const Run& run, std::size_t seat) {
     const race::RaceState& state = run.state;
     return state.isOver() && isStandardRoad(state) && std::ranges::count(scoredModes, state.mode) > 0 &&
-           state.playerIn(seat) && run.peopleOnly[seat] &&
+           state.playerIn(seat) && hadOnlyPeople(run, seat) && !state.cars[seat].help.steering &&
            std::holds_alternative<race::Person>(state.drivers[seat]);
 }
 
@@ -42,7 +43,7 @@ ScoreRow namelessRow(const race::RaceState& state, std::size_t seat) {
     const race::Car& car = state.cars[seat];
     return {.score = car.score.total(),
             .km = roundTo(car.distance / 1000, 0.01_fx),
-            .seconds = base::Fixed(state.tick) / race::ticksPerSecond,
+            .seconds = base::Fixed(state.finishTick(car).value_or(state.tick)) / race::ticksPerSecond,
             .level = state.level,
             .car = car.model.name,
             .date = base::today()};
@@ -76,6 +77,7 @@ ScoreRow checkedRow(const ScoreRow& row) {
 ScoreDetails detailsOf(const race::RaceState& state, std::size_t seat) {
     const race::Car& car = state.cars[seat];
     ScoreDetails details{.seed = state.seed, .unfinished = !state.isEndless() && !state.hasFinished(car)};
+    details.rival = race::classOf(state);
     const race::Car* rival = state.rivalOf(seat);
     if (!rival) return details;
     if (const auto* bot = std::get_if<race::Bot>(&state.drivers[1 - seat])) details.rival = bot->rank;

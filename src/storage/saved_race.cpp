@@ -10,6 +10,8 @@
 #include "save_file.hpp"
 #include "stored_file.hpp"
 
+#include <numeric>
+
 namespace pothole::storage {
 namespace {
 
@@ -32,6 +34,13 @@ bool fitsFormatOne(const race::RaceState& state) {
 } // namespace
 
 template <class Io>
+void fields(Io& io, Cup& cup) {
+    io("circuits", cup.circuits, base::Count{1, mostCupRaces});
+    io("results", cup.results, base::Count{0, cup.circuits.size() - 1}, base::Count{1, race::maxCars}, 0,
+       static_cast<int>(race::maxCars) - 1);
+}
+
+template <class Io>
 void fields(Io& io, SavedRace& saved) {
     Run& run = saved.run;
     io.format(!base::Reading<Io> && fitsFormatOne(run.state) ? 1 : saveFormat);
@@ -39,6 +48,9 @@ void fields(Io& io, SavedRace& saved) {
     io("run_id", run.id, maxRunIdBytes);
     io("only_people_drove_car_1", run.peopleOnly[0]);
     io("only_people_drove_car_2", run.peopleOnly[1]);
+    io.sparse("only_people_drove_car_3", run.morePeopleOnly[0], true);
+    io.sparse("only_people_drove_car_4", run.morePeopleOnly[1], true);
+    io("cup", run.cup);
     io("tour_stage", run.tourStage, 1, 1000);
     io("race", run.state);
     io("recording", run.recording);
@@ -64,11 +76,37 @@ void requireFittingStage(const Run& run, const race::Rules& rules, const base::J
     }
 }
 
+void requireFittingCup(const Run& run, const race::Rules& rules, const base::JsonValue& json) {
+    if (!run.cup) return;
+    const auto& [circuits, results] = *run.cup;
+    for (const base::JsonValue& circuit : json["cup"]["circuits"].elements(1, mostCupRaces))
+        circuit["number"].integer(1, rules.circuitCount());
+    if (run.state.mode != race::Mode::Pack || run.state.circuit != circuits[results.size()])
+        json["cup"].fail("the race must be a pack race on the cup's next circuit");
+    std::vector<int> seats(run.state.cars.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    for (const std::vector<int>& result : results) {
+        if (!std::ranges::is_permutation(result, seats))
+            json["cup"]["results"].fail("each result must name every seat once");
+    }
+}
+
 std::string saveJson(const std::filesystem::path& file, const Run& run) {
     return loadableJson(file, SavedRace{run, base::todayAndMinute()}, 4);
 }
 
 } // namespace
+
+bool hadOnlyPeople(const Run& run, std::size_t seat) {
+    return seat < 2 ? run.peopleOnly[seat] : seat < race::maxPlayers && run.morePeopleOnly[seat - 2];
+}
+
+void noteDrivers(Run& run) {
+    for (std::size_t seat = 0; seat < std::min(run.state.drivers.size(), race::maxPlayers); ++seat) {
+        if (!std::holds_alternative<race::Person>(run.state.drivers[seat]))
+            (seat < 2 ? run.peopleOnly[seat] : run.morePeopleOnly[seat - 2]) = false;
+    }
+}
 
 std::string newRunId() {
     return fmt::format("{:016x}", base::unguessableSeed());
@@ -83,6 +121,7 @@ SavedRace readSave(const std::filesystem::path& file, const race::Rules& rules) 
     auto saved = base::readFields<SavedRace>(json);
     matchModels(saved.run.state, rules, json);
     requireFittingStage(saved.run, rules, json);
+    requireFittingCup(saved.run, rules, json);
     // These are shown as they stand, so they must hold no control characters.
     saved.savedAt = base::excerpt(saved.savedAt);
     if (auto& name = saved.run.state.trackName) name = base::excerpt(*name, name->size());

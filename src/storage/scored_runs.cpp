@@ -25,7 +25,7 @@ void fields(Io& io, ScoreDetails& details) {
 template <class Io>
 void fields(Io& io, ScoredRun& entry) {
     io("run", entry.run, maxRunIdBytes);
-    io("seat", entry.seat, 0, 1);
+    io("seat", entry.seat, 0, static_cast<int>(race::maxPlayers) - 1);
     io("score", entry.score, 0, highestScore);
     io("seconds", entry.seconds, 0, mostKmOrSeconds);
     io("level", entry.level, 1, highestScoredLevel);

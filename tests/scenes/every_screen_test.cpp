@@ -9,9 +9,10 @@ namespace pothole::test {
 TEST_CASE("exploring the menus finds every screen that `open` knows, and those beyond") {
     std::set<std::string> found;
     for (const Route& route : everyRoute()) found.emplace(base::split(route.stack, '/').back());
-    std::set<std::string> wanted{"levels",     "rivals",     "cars",       "race",      "pause",
-                                 "save",       "question",   "results",    "text",      "hunt",
-                                 "dice-board", "dice-lobby", "life_shelf", "life_files"};
+    std::set<std::string> wanted{"levels",     "rivals",     "cars",         "race",
+                                 "pause",      "save",       "question",     "results",
+                                 "text",       "hunt",       "dice-board",   "dice-lobby",
+                                 "life_shelf", "life_files", "cup-circuits", "cup-table"};
     for (const std::string_view name : scenes::Game::screenNames()) {
         const Fixture game;
         game.game().open(name);
@@ -52,6 +53,7 @@ TEST_CASE("every screen's words fit their places") {
         readEveryScreen(reader);
         readMenuStates(reader);
         readRaceStates(reader);
+        readPackEndings(reader);
         CHECK_MESSAGE(reader.faults().empty(), reader.faults());
         CHECK_MESSAGE(reader.keysNeverSeen().empty(), reader.keysNeverSeen());
     }

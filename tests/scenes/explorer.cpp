@@ -1,6 +1,6 @@
 #include "explorer.hpp"
 
-#include "races.hpp"
+#include "packs.hpp"
 
 #include <deque>
 
@@ -58,6 +58,12 @@ std::vector<Move> movesOnOffer(const Fixture& fixture) {
     return moves;
 }
 
+std::string saveOf(const storage::Run& run) {
+    const TempFolder folder;
+    storage::writeSave(folder.path() / "save.json", run);
+    return readBytes(folder.path() / "save.json");
+}
+
 std::vector<Route> explore() {
     constexpr std::size_t fewMoves = 6;
     std::vector<Route> routes{{{}, "menu"}};
@@ -93,12 +99,10 @@ std::vector<Route> explore() {
 } // namespace
 
 void furnish(const Fixture& fixture) {
-    static const std::string save = [] {
-        const TempFolder folder;
-        const storage::Run run = runAboutToEnd({.mode = race::Mode::Obstacle, .level = 12});
-        storage::writeSave(folder.path() / "save.json", run);
-        return readBytes(folder.path() / "save.json");
-    }();
+    static const std::string save = saveOf(runAboutToEnd({.mode = race::Mode::Obstacle, .level = 12}));
+    static const std::string cup = saveOf(cupAfter(packSetup(1, race::BotRank::Pro, race::BotRank::Pro),
+                                                   {{1}, {2}}, 1, {7, 6, 5, 4, 3, 2, 1, 0}));
+    fixture.folder.write(fixture.data().slot(2), cup);
     fixture.folder.write(fixture.data().slot(1), save);
     fixture.shell().settings().choices.diceNickname = "Lan";
     fixture.shell().settings().choices.diceAddress = "127.0.0.1";

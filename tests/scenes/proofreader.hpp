@@ -33,5 +33,7 @@ void readEveryScreen(Proofreader& reader);
 /// What only shows once something has happened.
 void readMenuStates(Proofreader& reader);
 void readRaceStates(Proofreader& reader);
+/// Podiums, tallies, cups' tables and trophies.
+void readPackEndings(Proofreader& reader);
 
 } // namespace pothole::test

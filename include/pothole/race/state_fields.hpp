@@ -11,6 +11,12 @@ void fields(base::FieldReader& io, RaceState& state);
 void fields(base::FieldWriter& io, RaceState& state);
 void fields(base::FieldHasher& io, RaceState& state);
 
+template <class Io>
+void fields(Io& io, CircuitChoice& circuit) {
+    io("number", circuit.number, 0, 1000);
+    io("direction", circuit.direction);
+}
+
 /// The same in assets/rules/cars.json and in a save.
 template <class Io>
 void fields(Io& io, CarModel& model) {

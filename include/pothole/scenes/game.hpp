@@ -5,6 +5,10 @@
 #include "pothole/storage/saved_race.hpp"
 #include "pothole/ui/shell.hpp"
 
+namespace pothole::career {
+class WinTally;
+} // namespace pothole::career
+
 namespace pothole::scenes {
 
 class Backdrop;
@@ -42,6 +46,9 @@ public:
     /// The race behind the menus.
     Backdrop& backdrop() { return *m_backdrop; }
 
+    /// Of the rematches in this sitting.
+    career::WinTally& tally() const { return *m_tally; }
+
     /// A Game may be handed to the mini-games and dialogs, which take only this part of it.
     operator SceneContext&() { return *m_context; }
 
@@ -60,6 +67,7 @@ public:
 private:
     std::unique_ptr<Backdrop> m_backdrop;
     std::unique_ptr<SceneContext> m_context;
+    std::unique_ptr<career::WinTally> m_tally;
 
 public:
     ui::Shell shell; // Last, so that the scenes in it go before anything they use.

@@ -7,19 +7,37 @@
 namespace pothole::storage {
 
 inline constexpr int maxRunIdBytes = 64;
+inline constexpr std::size_t mostCupRaces = 24;
+
+/// How far a cup has come. Its field is that of the race that it is saved with, seat for seat.
+struct Cup {
+    std::vector<race::CircuitChoice> circuits;
+    std::vector<std::vector<int>> results; ///< For each race that is done: the seats, the winner first.
+
+    bool operator==(const Cup&) const = default;
+};
 
 /// A race, with what surrounds it but is no business of the rules.
 struct Run {
     race::RaceState state;
     std::string id; ///< Stays the same through saving and loading. Empty in `sim`'s own saves.
-    /// Whether nobody but a person has driven each seat.
+    /// Whether nobody but a person has driven each of the first two seats. See `hadOnlyPeople`.
     std::array<bool, 2> peopleOnly{true, true};
     std::optional<int> tourStage;
-    std::optional<Ghost> recording;               ///< Of a Tour stage or a time trial so far.
-    std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial on a track file that has them.
+    std::optional<Ghost> recording;                 ///< Of a Tour stage or a time trial so far.
+    std::optional<race::MedalTimes> medalSeconds;   ///< Of a time trial on a track file that has them.
+    std::array<bool, 2> morePeopleOnly{true, true}; ///< The third and fourth seats.
+    std::optional<Cup> cup;
 
+    std::size_t cupRacesDone() const { return cup ? cup->results.size() : 0; }
     bool operator==(const Run&) const = default;
 };
+
+/// Whether nobody but a person has driven this seat. It is known only for those that players start in.
+bool hadOnlyPeople(const Run& run, std::size_t seat);
+
+/// Takes note of the seats that a bot or a key script holds now.
+void noteDrivers(Run& run);
 
 std::string newRunId();
 

@@ -20,7 +20,8 @@ struct ScoreTable {
 };
 
 /// The modes that have high scores. A time trial has its best times instead.
-inline constexpr std::array scoredModes{race::Mode::Obstacle, race::Mode::Bot, race::Mode::Versus};
+inline constexpr std::array scoredModes{race::Mode::Obstacle, race::Mode::Bot, race::Mode::Versus,
+                                        race::Mode::Pack};
 
 /// One of the game's own, and of the standard length. No other road counts for the high scores.
 bool isStandardRoad(const race::RaceState& state);

@@ -1,3 +1,4 @@
+#include "../cups/cups.hpp"
 #include "game_menu.hpp"
 
 namespace pothole::scenes {
@@ -92,7 +93,9 @@ private:
 
     std::string autosaveName() const {
         if (m_autosave.isEmpty()) return "";
-        return m_autosave.saved ? roadName(game(), m_autosave.saved->run.state) : text("slots.damaged");
+        if (!m_autosave.saved) return text("slots.damaged");
+        const storage::Run& run = m_autosave.saved->run;
+        return run.cup ? cupName(game(), run.cup->circuits) : roadName(game(), run.state);
     }
 
     void drawContent(Canvas& canvas) override { drawLogo(canvas); }

@@ -1,3 +1,4 @@
+#include "../cups/cups.hpp"
 #include "../medal_row.hpp"
 #include "../race_still.hpp"
 #include "game_menu.hpp"
@@ -20,8 +21,9 @@ constexpr ui::Spacing lowerCards{{410, 390, 258, 256}, {276, 0}};
 
 const std::array modeCards{
     ModeCard{Contest::Pack, {ui::margin, 116, 332, 530}, race::Mode::Pack},
-    ModeCard{Contest::Tour, upperCards[0]},
-    ModeCard{Contest::Trial, upperCards[1], race::Mode::Trial},
+    ModeCard{Contest::Cup, upperCards[0]},
+    ModeCard{Contest::Tour, upperCards[1]},
+    ModeCard{Contest::Trial, upperCards[2], race::Mode::Trial},
     ModeCard{Contest::Obstacle, lowerCards[0], race::Mode::Obstacle},
     ModeCard{Contest::Bot, lowerCards[1], race::Mode::Bot},
     ModeCard{Contest::Versus, lowerCards[2], race::Mode::Versus},
@@ -72,6 +74,8 @@ private:
         if (card.mode && card.mode <= race::Mode::Versus) choices.mode = *card.mode;
         if (card.mode) {
             openLevelSelect(game(), *card.mode);
+        } else if (card.contest == Contest::Cup) {
+            openCupSelect(game());
         } else {
             openTourMap(game());
         }
@@ -83,6 +87,8 @@ private:
     void drawPicture(Canvas& canvas, const Rect& area, Contest contest) {
         if (contest == Contest::Pack) {
             m_pack.draw(canvas, area, stage.height);
+        } else if (contest == Contest::Cup) {
+            drawCupPicture(canvas, shell().atlas(), area);
         } else if (contest == Contest::Trial) {
             m_trial.draw(canvas, area, 330);
             const Vec2 badge = area.corner() + Vec2{46, 46};

@@ -1,3 +1,4 @@
+#include "../cups/cups.hpp"
 #include "../screens.hpp"
 #include "../wording.hpp"
 #include "pothole/storage/autosave.hpp"
@@ -14,7 +15,9 @@ void openRaceUnlessItCostsOne(Game& game, storage::Run run) {
     const race::RaceState& lost = atRisk->run.state;
     const base::Translator& text = game.shell.text;
     const std::string question =
-        fmt::format("{}\n{} · {}", text("slots.ask_drop"), roadName(game, lost), timeText(text, lost.tick));
+        fmt::format("{}\n{}", text("slots.ask_drop"),
+                    atRisk->run.cup ? cupRaceName(game, *atRisk->run.cup)
+                                    : roadName(game, lost) + " · " + timeText(text, lost.tick));
     openQuestion(game, question, text("slots.drop"), [&game, run = std::move(run)] { openRace(game, run); });
 }
 
@@ -29,7 +32,11 @@ void resumeSlot(Game& game, int number) {
     storage::Run& run = slot.saved->run;
     for (std::size_t player = 0; player < run.state.playerCount(); ++player)
         seatDriver(run.state, run.state.seatOf(player), race::Person{});
-    openRaceUnlessItCostsOne(game, std::move(run));
+    if (career::isBetweenCupRaces(run)) {
+        openCupTable(game, std::move(run), CupArrival::Loaded);
+    } else {
+        openRaceUnlessItCostsOne(game, std::move(run));
+    }
 }
 
 } // namespace pothole::scenes

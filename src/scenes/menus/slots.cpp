@@ -1,3 +1,4 @@
+#include "../cups/cups.hpp"
 #include "../race_still.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
@@ -193,13 +194,18 @@ private:
                  {19, colors::ink, Align::Middle, button.width - 10});
     }
 
+    std::string contestName(const storage::Run& run) const {
+        if (const auto& cup = run.cup)
+            return fmt::format("{} {}/{}", cupName(game(), cup->circuits), cup->results.size() + 1,
+                               cup->circuits.size());
+        return run.tourStage ? text("mode.tour") : nameIn(shell().text, "mode", run.state.mode);
+    }
+
     void drawSummary(Canvas& canvas, const storage::SavedRace& saved, const Rect& area) {
         const race::RaceState& state = saved.run.state;
-        const std::string mode =
-            saved.run.tourStage ? text("mode.tour") : nameIn(shell().text, "mode", state.mode);
         const auto line = [&](float share) { return area.corner() + Vec2{0, area.height * share}; };
         const base::Fixed distance = std::max(state.cars.front().distance, base::Fixed(0));
-        drawText(canvas, base::upperCase(mode), line(0.11F),
+        drawText(canvas, base::upperCase(contestName(saved.run)), line(0.11F),
                  {19, colors::gold, Align::Left, area.width - 120});
         if (state.circuit) {
             drawText(canvas, nameIn(shell().text, "road", roadKindOf(state.circuit)),

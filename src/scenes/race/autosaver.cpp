@@ -37,6 +37,14 @@ void Autosaver::discard() {
          &rules = m_game.rules](storage::Notices&) { storage::dropAutosave(folder, run, rules); });
 }
 
+void Autosaver::rewindTo(storage::Run start) {
+    m_game.shell.attemptLater("problem.write",
+                              [folder = m_game.shell.dataFolder(), run = m_session.confirmedRun(),
+                               start = std::move(start), &rules = m_game.rules](storage::Notices& notices) {
+                                  storage::rewindAutosave(folder, run, start, rules, notices);
+                              });
+}
+
 void Autosaver::save() {
     m_savedTick = tick();
     const auto write = hasBegun() ? storage::writeAutosave : storage::writeAutosaveIfFree;

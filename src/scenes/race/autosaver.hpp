@@ -18,6 +18,8 @@ public:
     bool saveBeforeLeaving();
     /// For a race that the player gives up.
     void discard();
+    /// The same for a race of a cup, whose earlier results must stay.
+    void rewindTo(storage::Run start);
 
     /// Until then the race replaces no other.
     bool hasBegun() const { return tick() > m_firstTick; }

@@ -1,3 +1,4 @@
+#include "../cups/cups.hpp"
 #include "../menus/game_menu.hpp"
 #include "autosaver.hpp"
 #include "pothole/storage/autosave.hpp"
@@ -38,21 +39,30 @@ private:
         ui::drawTitle(canvas, text("pause.title"));
         drawText(canvas, roadAndSeed(game(), m_run.state), {ui::margin, 122},
                  {.size = 24, .color = colors::gold});
+        if (m_run.cup)
+            drawText(canvas, cupRaceName(game(), *m_run.cup), {ui::margin, 156}, {22, colors::mist});
         if (!m_autosaver.hasBegun()) return;
         drawText(canvas, text("pause.note"), {ui::margin + 12, 510},
                  {.size = 20, .color = colors::mist, .maxWidth = 600});
     }
 
     void askToRestart() {
-        const auto restart = [this] {
-            m_autosaver.discard();
-            openNewRace(game(), setupToRepeat(game(), m_run), m_run.tourStage);
-        };
         if (storage::isLongRace(m_run)) {
             openQuestion(game(), text("pause.ask_restart", timeText(shell().text, m_run.state.tick)),
-                         text("pause.restart"), restart);
+                         text("pause.restart"), [this] { restart(); });
         } else {
             restart();
+        }
+    }
+
+    void restart() {
+        if (m_run.cup) {
+            storage::Run start = career::restartCupRace(game().rules, m_run);
+            if (m_run.state.tick > 0) m_autosaver.rewindTo(start);
+            openRace(game(), std::move(start));
+        } else {
+            m_autosaver.discard();
+            openNewRace(game(), setupToRepeat(game(), m_run), m_run.tourStage);
         }
     }
 

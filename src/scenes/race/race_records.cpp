@@ -1,5 +1,7 @@
 #include "race_records.hpp"
 
+#include "career/cup.hpp"
+#include "career/win_tally.hpp"
 #include "pothole/storage/autosave.hpp"
 
 namespace pothole::scenes {
@@ -17,9 +19,19 @@ std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) 
 } // namespace
 
 RaceRecords::RaceRecords(Game& game, storage::Run run) : m_game(game), m_run(std::move(run)) {
+    recordWin();
     recordStage();
     recordTrial();
     recordScores();
+}
+
+void RaceRecords::recordWin() {
+    if (!m_run.cup) {
+        m_game.tally().count(m_run);
+        return;
+    }
+    m_cupAfter = career::afterCupRace(m_game.rules, m_run);
+    if (career::isComplete(*m_cupAfter->cup)) m_game.tally().count(*m_cupAfter);
 }
 
 void RaceRecords::recordStage() {
@@ -62,19 +74,23 @@ void RaceRecords::recordTrial() {
 
 void RaceRecords::recordScores() {
     const auto earned = std::make_shared<EarnedScores>();
-    const auto write = [earned, folder = m_game.shell.dataFolder(), run = m_run, &rules = m_game.rules,
-                        names =
-                            lastNames(m_game.shell, m_run.state.playerCount())](storage::Notices& notices) {
-        *earned = scoresEarned(folder, run, rules, names);
-        for (std::size_t seat = 0; seat < earned->size(); ++seat) {
-            const auto& score = (*earned)[seat];
-            if (!score) continue;
-            for (const storage::ScoreTable& table : score->tables)
-                storage::addScore(folder, table, run, seat, score->row, notices);
-        }
-        // Last, so that the race is never gone from the disk before its scores are there.
-        storage::dropAutosave(folder, run, rules);
-    };
+    const auto write =
+        [earned, folder = m_game.shell.dataFolder(), run = m_run, next = m_cupAfter, &rules = m_game.rules,
+         names = lastNames(m_game.shell, m_run.state.playerCount())](storage::Notices& notices) {
+            *earned = scoresEarned(folder, run, rules, names);
+            for (std::size_t seat = 0; seat < earned->size(); ++seat) {
+                const auto& score = (*earned)[seat];
+                if (!score) continue;
+                for (const storage::ScoreTable& table : score->tables)
+                    storage::addScore(folder, table, run, seat, score->row, notices);
+            }
+            // Last, so that the race is never gone from the disk before its scores are there.
+            if (next && !career::isComplete(*next->cup)) {
+                storage::writeAutosave(folder, *next, rules, notices);
+            } else {
+                storage::dropAutosave(folder, run, rules);
+            }
+        };
     m_game.shell.attemptLater("problem.write", write,
                               m_owner.guarded([this, earned](bool /*written*/) { m_scores = *earned; }));
 }

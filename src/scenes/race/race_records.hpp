@@ -13,6 +13,9 @@ public:
 
     const storage::Run& run() const { return m_run; }
 
+    /// After a race of a cup: the cup with its result, on the next grid unless it is complete.
+    const std::optional<storage::Run>& cupAfter() const { return m_cupAfter; }
+
     bool isStageWon() const { return m_stageWon; }
     bool isStageBest() const { return m_stageBest; }
 
@@ -50,12 +53,14 @@ private:
 
     static EarnedScores scoresEarned(const storage::DataFolder& folder, const storage::Run& run,
                                      const race::Rules& rules, const std::vector<std::string>& names);
+    void recordWin();
     void recordStage();
     void recordTrial();
     void recordScores();
 
     Game& m_game;
     storage::Run m_run;
+    std::optional<storage::Run> m_cupAfter;
     bool m_stageWon = false;
     bool m_stageBest = false;
     std::optional<race::MedalTimes> m_medalSeconds;

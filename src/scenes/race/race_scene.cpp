@@ -99,10 +99,13 @@ public:
         if (step.waitingSeconds > 0) waitOnGrid(step.waitingSeconds);
         if (step.beat) m_audio.playBeat(m_countdown);
         const float racingSeconds = seconds - step.waitingSeconds;
+        // Rivals that are still out drive on in the picture, though their results are already known.
+        if (!isOver()) {
+            for (int ticks = m_clock.advance(racingSeconds); ticks > 0 && !isOver(); --ticks) tick();
+        }
         if (m_records) {
             runOut(seconds);
         } else {
-            for (int ticks = m_clock.advance(racingSeconds); ticks > 0 && !isOver(); --ticks) tick();
             store();
         }
         m_picture.update(seconds, racingSeconds, m_clock.fraction());
@@ -172,12 +175,12 @@ private:
     }
 
     void store() {
-        if (!isOver()) {
+        if (!isOver() && !m_session.havePlayersFinished()) {
             m_autosaver.saveIfDue();
             return;
         }
-        m_records.emplace(m_game, m_session.confirmedRun());
-        if (m_game.onRaceEnd) m_game.onRaceEnd(m_session.confirmedState());
+        m_records.emplace(m_game, m_session.runToTheLine());
+        if (m_game.onRaceEnd) m_game.onRaceEnd(m_records->run().state);
     }
 
     void runOut(float seconds) {
@@ -217,8 +220,7 @@ void openNewRace(Game& game, const race::RaceSetup& setup, std::optional<int> to
     storage::Run run = storage::runAtStart(game.rules, setup);
     run.id = storage::newRunId();
     run.tourStage = tourStage;
-    for (std::size_t seat = 0; seat < std::min(run.state.drivers.size(), run.peopleOnly.size()); ++seat)
-        run.peopleOnly[seat] = std::holds_alternative<race::Person>(run.state.drivers[seat]);
+    storage::noteDrivers(run);
     openRaceUnlessItCostsOne(game, std::move(run));
 }
 

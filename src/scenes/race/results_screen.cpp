@@ -1,12 +1,18 @@
+#include "../celebration.hpp"
+#include "../cups/cups.hpp"
 #include "../medal_row.hpp"
 #include "../menus/game_menu.hpp"
-#include "pothole/base/text.hpp"
-#include "pothole/storage/new_run.hpp"
+#include "../tally_strip.hpp"
+#include "career/rival_class.hpp"
+#include "career/win_tally.hpp"
+#include "pack_results.hpp"
+#include "pothole/race/standings.hpp"
 #include "race_records.hpp"
 #include "restart.hpp"
 #include "results_table.hpp"
 #include "trial_results.hpp"
 #include "ui/confetti.hpp"
+#include "ways_on.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -31,12 +37,12 @@ public:
                                         : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
         if (isWin()) m_confetti.start();
-        // After "Enter your name" comes the next stage, or else the retry.
-        if (m_records.unnamedSeat() && (hasNextStage() || !m_records.isInTopTen())) setFocus(1);
+        // After "Enter your name" comes the next stage or the cup's table, or else the retry.
+        if (m_records.unnamedSeat() && (hasNextStage() || run.cup || !m_records.isInTopTen())) setFocus(1);
     }
 
     std::string_view name() const override { return "results"; }
-    bool isAnimating() const override { return age() < m_deafUntil + 1 || !m_confetti.isEmpty(); }
+    bool isAnimating() const override { return isPack() || age() < m_deafUntil + 1 || !m_confetti.isEmpty(); }
 
     std::vector<ui::MenuItem> items() override {
         std::vector<ui::MenuItem> all;
@@ -45,29 +51,38 @@ public:
         };
         if (m_records.unnamedSeat()) add("results.enter_name", [this] { askForName(); });
         if (hasNextStage()) add("results.next_stage", [this] { leaveForTour(); });
-        add(m_run.state.cars.size() == 1 ? "results.again" : "results.rematch",
-            [this] { raceAgain(m_run.state.seed); });
-        if (m_run.state.circuit && roadKindOf(m_run.state.circuit) != storage::RoadKind::Random) {
-            add("results.next_circuit", [this] { raceNextCircuit(); });
-        } else if (!m_run.tourStage && !m_run.state.trackName) {
-            add("results.new_road", [this] { raceAgain(storage::freshSeed()); });
+        if (m_run.cup) {
+            add("cup.to_table", [this] { goBack(); });
+        } else {
+            std::ranges::move(waysOn(game(), m_run), std::back_inserter(all));
+            add("results.main_menu", [this] { goBack(); });
         }
-        add("results.main_menu", [this] { goBack(); });
         layOutButtons(all, 592);
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        std::vector<ui::Hint> all = GameMenu::hints();
+        if (!m_suggestedClass) return all;
+        all.erase(all.begin());
+        all.push_back({ui::Action::Special,
+                       text("results.take_class", nameIn(shell().text, "bot", *m_suggestedClass))});
         return all;
     }
 
     bool onRawInput(const platform::InputEvent& event) override {
         if (!isTrial() || !isRestartKey(shell(), event)) return false;
-        raceAgain(m_run.state.seed);
+        openRematch(game(), m_run);
         return true;
     }
 
     void onAction(const ui::ActionEvent& event) override {
-        if (age() >= (event.device == ui::Device::Mouse ? deafSeconds : m_deafUntil)) {
-            GameMenu::onAction(event);
-        } else {
+        if (age() < (event.device == ui::Device::Mouse ? deafSeconds : m_deafUntil)) {
             m_deafUntil = std::max(m_deafUntil, age() + restSeconds);
+        } else if (event.action == ui::Action::Special && m_suggestedClass) {
+            openRematchInClass(game(), m_run, *m_suggestedClass);
+        } else {
+            GameMenu::onAction(event);
         }
     }
 
@@ -78,7 +93,8 @@ public:
     void update(float seconds) override {
         const float before = age();
         GameMenu::update(seconds);
-        if (!isTrial() && age() < countingSeconds && std::floor(before * 14) < std::floor(age() * 14)) {
+        if (!isTrial() && !isPack() && age() < countingSeconds &&
+            std::floor(before * 14) < std::floor(age() * 14)) {
             shell().mixer.play(audio::Effect::ScoreTick, {.pitch = 1 + age() / 2});
         }
         m_confetti.update(seconds);
@@ -87,6 +103,7 @@ public:
 private:
     bool hasNextStage() const { return m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour); }
 
+    bool isPack() const { return m_run.state.mode == race::Mode::Pack; }
     bool isTrial() const { return m_run.state.mode == race::Mode::Trial; }
     std::optional<race::Medal> trialMedal() const {
         const auto& seconds = m_records.medalSeconds();
@@ -94,6 +111,7 @@ private:
     }
 
     bool isWin() const {
+        if (isPack()) return isOnPodium(m_run.state, race::standings(m_run.state));
         if (isTrial()) return trialMedal() || m_records.isTrialBest();
         const Outcome outcome = m_run.state.outcome;
         return outcome == Outcome::FirstWins ||
@@ -101,6 +119,7 @@ private:
     }
 
     std::string headline() const {
+        if (isPack()) return podiumHeadline(game(), m_run, race::standings(m_run.state));
         const Outcome outcome = m_run.state.outcome;
         if (const auto medal = trialMedal())
             return text("trial.medal", nameIn(shell().text, "medal", *medal));
@@ -113,21 +132,20 @@ private:
     }
 
     void drawContent(Canvas& canvas) override {
+        if (isPack()) drawPackPodium(canvas, game(), m_run, age());
         m_confetti.draw(canvas);
-        drawText(canvas, base::upperCase(headline()), {stage.middle().x, 66},
-                 {.size = 72,
-                  .color = isWin() ? colors::gold : colors::paper,
-                  .align = Align::Middle,
-                  .maxWidth = 800,
-                  .shadow = true,
-                  .pulse = 1 + 0.25F * ramp(age(), 0.18F, 0)});
-        drawText(canvas, roadAndSeed(game(), m_run.state), {stage.middle().x, 128},
-                 {22, colors::mist, Align::Middle, 760});
+        const std::string road = m_run.cup
+                                     ? cupRaceName(game(), *m_run.cup) + " · " + roadName(game(), m_run.state)
+                                     : roadAndSeed(game(), m_run.state);
+        drawHeadline(canvas, headline(), road, isWin(), age());
         if (isTrial()) {
             drawTrialResults(canvas, game(), m_records);
+        } else if (isPack()) {
+            drawPackTable(canvas, game(), m_run, m_suggestedClass);
         } else {
             drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
         }
+        if (!m_run.cup) drawTally(canvas, game(), m_run);
         if (m_records.isStageWon()) drawMedal(canvas);
     }
 
@@ -169,28 +187,25 @@ private:
                                .onDone = enter});
     }
 
-    void raceAgain(race::Seed seed) {
-        race::RaceSetup setup = setupToRepeat(game(), m_run);
-        setup.seed = seed;
-        openNewRace(game(), setup, m_run.tourStage);
-    }
-
-    void raceNextCircuit() {
-        race::RaceSetup setup = setupToRepeat(game(), m_run);
-        setup.seed = storage::freshSeed();
-        setup.circuit->number = setup.circuit->number % game().rules.circuitCount() + 1;
-        openNewRace(game(), setup, std::nullopt);
-    }
-
     void leaveForTour() {
         goBack();
         openTourMap(game());
     }
 
-    void goBack() override { shell().scenes.keepOnly(1); }
+    void goBack() override {
+        if (const auto& cup = m_records.cupAfter()) {
+            openCupTable(game(), *cup, CupArrival::Raced);
+            return;
+        }
+        game().tally() = {};
+        shell().scenes.keepOnly(1);
+    }
 
     const storage::Run& m_run;
     RaceRecords& m_records;
+    /// A cup keeps its field to the end.
+    std::optional<race::BotRank> m_suggestedClass =
+        m_run.cup ? std::nullopt : career::suggestedClass(m_run.state);
     float m_deafUntil = deafSeconds;
     ui::Confetti m_confetti{shell().atlas()};
 };

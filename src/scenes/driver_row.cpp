@@ -1,0 +1,27 @@
+#include "driver_row.hpp"
+
+#include "celebration.hpp"
+#include "pothole/ui/widgets.hpp"
+
+namespace pothole::scenes {
+
+void drawDriverRow(gfx::Canvas& canvas, const Game& game, const storage::Run& run, std::size_t seat,
+                   std::size_t place, const gfx::Rect& row) {
+    using namespace gfx;
+    if (run.state.playerIn(seat)) {
+        fillRightward(canvas, row, seatColor(seat).faded(0.6F), seatColor(seat).faded(0.16F));
+        fillRect(canvas, {row.x, row.y, 4, row.height}, seatColor(seat));
+    } else if (place % 2 == 0) {
+        fillRect(canvas, row, colors::slate.faded(0.3F));
+    }
+    const float y = row.middle().y;
+    drawText(
+        canvas, std::to_string(place + 1), {row.x + 22, y},
+        {26, place < podiumMetals.size() ? metalColor(podiumMetals[place]) : colors::paper, Align::Middle});
+    canvas.sprite(game.art.car(run.state.cars[seat].model.name), {row.x + 74, y},
+                  {.scale = 0.72F, .rotation = pi / 2});
+    drawText(canvas, driverName(game, run, seat), {row.x + 114, y},
+             {23, colors::paper, Align::Left, driverRowWidth - 120});
+}
+
+} // namespace pothole::scenes

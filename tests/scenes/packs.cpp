@@ -1,0 +1,44 @@
+#include "packs.hpp"
+
+#include "career/cup.hpp"
+#include "pothole/race/pack.hpp"
+#include "session/race_session.hpp"
+
+namespace pothole::test {
+
+race::RaceSetup packSetup(std::size_t players, race::BotRank playersRank, race::BotRank rivalsRank,
+                          int laps) {
+    std::vector<race::Entrant> people;
+    people.reserve(players);
+    for (std::size_t player = 0; player < players; ++player)
+        people.push_back({.model = player, .driver = race::Bot{.rank = playersRank}, .player = player});
+    return {.mode = race::Mode::Pack,
+            .laps = laps,
+            .entrants = fillGrid(content().rules, people, race::maxCars, rivalsRank, 1),
+            .circuit = race::CircuitChoice{}};
+}
+
+storage::Run packAboutToEnd(storage::Run run) {
+    session::RaceSession rehearsal(content().rules, run);
+    while (!rehearsal.havePlayersFinished() && !rehearsal.state().isOver()) rehearsal.advance();
+    session::RaceSession session(content().rules, std::move(run));
+    session.runTo(rehearsal.state().tick - 1);
+    run = session.run();
+    for (std::size_t player = 0; player < run.state.playerCount(); ++player)
+        seatDriver(run.state, run.state.seatOf(player), race::Person{});
+    run.peopleOnly = run.morePeopleOnly = {true, true};
+    return run;
+}
+
+storage::Run packAboutToEnd(const race::RaceSetup& setup) {
+    return packAboutToEnd(runAtTheStart(setup));
+}
+
+storage::Run cupAfter(const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,
+                      std::size_t races, const std::vector<int>& order) {
+    storage::Run run = career::startCup(content().rules, field, std::move(circuits));
+    run.cup->results.assign(races, order);
+    return career::restartCupRace(content().rules, run);
+}
+
+} // namespace pothole::test
