@@ -21,7 +21,7 @@ bool notices(const Bot& bot, const BotSkill& skill, const Sighting& thing, const
         return !tailing;
     }
     // Nobody overlooks a ramp or a train.
-    if (!isInFormatOne(*thing.kind)) return true;
+    if (thing.kind == ItemKind::Ramp || isCrossing(*thing.kind)) return true;
     if (thing.ahead - thing.extent.length < lastMomentGlimpse) return true;
     const Fixed range = (thing.costsHp ? tuning.sight.flagged : tuning.sight.ahead) * skill.lookAhead;
     const Fixed closedWhileReacting = metresPerTick(car.speed - thing.speed) * skill.reactionTicks;
