@@ -15,7 +15,6 @@ constexpr Temper lazyCamera{84, 0.6F, 34};
 
 constexpr float circuitZoom = 0.76F; ///< Of the open road's, so that a corner can be read.
 constexpr float spareMetres = 10;
-constexpr float clearOfPanels = 350; ///< How far to either side of its place the road ahead may be.
 
 Rect including(const Rect& box, Vec2 point) {
     const Vec2 from{std::min(box.x, point.x), std::min(box.y, point.y)};
@@ -114,7 +113,7 @@ Camera::Placement CameraRig::onCircuit(const CarPose& pose, const Framing& frami
     const Rect& viewport = framing.viewport;
     const float height = framing.carY - viewport.y;
     const Rect room = viewport.grown(-6).overlap(
-        {framing.roadX - clearOfPanels, viewport.y, 2 * clearOfPanels, height * 1.1F});
+        {framing.roadX - framing.roadRoom, viewport.y, 2 * framing.roadRoom, height * 1.1F});
     const float pullBack = framing.heldAt ? 1 : std::min(m_pullBack, 1.4F);
     const float zoom =
         std::min({height / (m_sight * pixelsPerMetre) * circuitZoom * (1.05F - 0.08F * pullBack),

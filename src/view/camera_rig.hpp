@@ -15,7 +15,8 @@ struct Framing {
     std::size_t seat = 0;
     std::optional<double> heldAt; ///< Metres: stay there, and let the cars go by.
     const storage::Ghost* ghost = nullptr;
-    int startLights = 6; ///< 0 to 5 red ones, or 6 for green.
+    int startLights = 6;  ///< 0 to 5 red ones, or 6 for green.
+    float roadRoom = 350; ///< How far to either side of `roadX` a circuit's road ahead may be.
 };
 
 /// Carries a camera after one car. It follows the road's heading, and never the car's.

@@ -10,6 +10,7 @@ using namespace gfx;
 constexpr float fireballSeconds = 0.6F;
 constexpr float scorchSeconds = 3;
 constexpr std::size_t mostMarks = 500;
+constexpr float longestMark = 90; ///< A longer step is a restart.
 
 struct Plume {
     Color color;
@@ -74,6 +75,20 @@ void Effects::sparks(RoadPoint at, float forwardSpeed, int count, Color color) {
     }
 }
 
+void Effects::flare(RoadPoint at, float forwardSpeed) {
+    for (const auto& [color, scale] : {std::pair(rgb(0xff6a3d), 3.4F), std::pair(colors::paper, 1.9F)}) {
+        m_high.add({.sprite = &m_art.atlas["flare"],
+                    .at = place(at),
+                    .velocity = {0, -forwardSpeed},
+                    .life = 0.3F,
+                    .color = color,
+                    .startScale = scale * 0.7F,
+                    .endScale = scale,
+                    .rotation = m_noise.spread(pi),
+                    .selfLit = true});
+    }
+}
+
 void Effects::explode(RoadPoint at, float forwardSpeed) {
     m_fireballs.push_back({place(at), place(at), forwardSpeed});
     burst(at, forwardSpeed, {&RaceArt::puffs, 8, rgb(0x38343a).faded(0.6F), 120, 0.9F, 0.6F, 1.8F});
@@ -98,8 +113,7 @@ void Effects::scatterDucks(RoadPoint at, float forwardSpeed) {
 }
 
 void Effects::layRubber(std::size_t seat, const CarPose& pose, std::optional<Color> color) {
-    constexpr float shortestMark = 7;
-    constexpr float longestMark = 90; ///< A longer step is a restart.
+    constexpr float shortestMark = 14;
     auto& last = m_trails[seat].wheels;
     if (!color) {
         last.reset();
@@ -170,6 +184,7 @@ void Effects::drawMarks(const DrawContext& view) const {
     const Sprite& skid = m_art.atlas["skid"];
     for (const Mark& mark : m_marks) {
         const Vec2 from = onCanvas(view, mark.from);
+        if (!view.visible.grown(longestMark).contains(from)) continue;
         const Vec2 to = onCanvas(view, mark.to);
         const Vec2 half = Vec2{from.y - to.y, to.x - from.x} *
                           (skid.source.width / 2 / std::max((to - from).length(), 1.F));

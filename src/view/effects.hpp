@@ -28,6 +28,8 @@ public:
     };
     void burst(RoadPoint at, float forwardSpeed, const Burst& burst);
     void sparks(RoadPoint at, float forwardSpeed, int count, gfx::Color color);
+    /// A star of light, for an instant.
+    void flare(RoadPoint at, float forwardSpeed);
     void explode(RoadPoint at, float forwardSpeed);
     void scatterDucks(RoadPoint at, float forwardSpeed);
 

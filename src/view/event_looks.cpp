@@ -46,6 +46,18 @@ void showContact(Effects& effects, RoadPoint at, const CarPose& car) {
     effects.burst(at, speed * 0.4F, {&RaceArt::puffs, 4, rgb(0xd0d0d0).faded(0.6F), 120, 0.6F, 0.7F, 1.6F});
 }
 
+template <int Sparks>
+void showBump(Effects& effects, RoadPoint at, const CarPose& car) {
+    effects.sparks(at, car.pixelsPerSecond() * 0.85F, Sparks, colors::gold);
+}
+
+void showHardHit(Effects& effects, RoadPoint at, const CarPose& car) {
+    effects.flare(at, car.pixelsPerSecond());
+    showContact(effects, at, car);
+    effects.burst(at, car.pixelsPerSecond() * 0.9F,
+                  {&RaceArt::debris, 6, colors::paper, 420, 0.7F, 1.3F, 0.8F});
+}
+
 void showScrape(Effects& effects, RoadPoint at, const CarPose& car) {
     effects.sparks(at.moved({at.lane < 0 ? -22.F : 22.F, 0}), car.pixelsPerSecond() * 0.8F, 8, colors::gold);
 }
@@ -101,7 +113,7 @@ constexpr auto eventLooks = base::enumTable<EventKind, EventLook>({
     {EventKind::SnowPile, {.jolt = 1, .shake = 5, .show = showSnow}},
     {EventKind::Traffic, {.jolt = 1, .shake = 6, .show = showCrash}},
     {EventKind::Contact, {.jolt = 1, .shake = 5, .show = showContact}},
-    {EventKind::Bump, {.jolt = 1, .shake = 5, .show = showContact}},
+    {EventKind::Bump, {.jolt = 1, .shake = 6, .show = showHardHit}},
     {EventKind::Lap, {}},
     {EventKind::Turbo, {.show = showBoost}},
     {EventKind::Finish, {}},
@@ -139,8 +151,13 @@ constexpr auto itemLooks = base::enumTable<ItemKind, ItemLook>({
 
 } // namespace
 
-const EventLook& lookOf(EventKind kind) {
-    return eventLooks[kind];
+EventLook lookOf(const race::Event& event) {
+    if (event.kind != EventKind::Bump || isHardHit(event)) return eventLooks[event.kind];
+    constexpr std::array shows{showBump<2>, showBump<5>, showBump<9>, showBump<14>};
+    const float strength = ramp(real(event.points), 0, 100);
+    return {.jolt = 0.8F * strength,
+            .shake = 3.5F * strength,
+            .show = shows[static_cast<std::size_t>(strength * shows.size())]};
 }
 
 const ItemLook& lookOf(ItemKind kind) {

@@ -20,7 +20,13 @@ struct EventLook {
     std::optional<gfx::Color> slideMarks; ///< What the tyres leave in the slide that follows.
 };
 
-const EventLook& lookOf(race::EventKind kind);
+/// A bump's grows with its strength.
+EventLook lookOf(const race::Event& event);
+
+/// A bump that costs HP.
+inline bool isHardHit(const race::Event& event) {
+    return event.kind == race::EventKind::Bump && event.points >= 100;
+}
 
 /// How an item lies on the road. Its sprite has its name.
 struct ItemLook {

@@ -1,3 +1,4 @@
+#include "event_looks.hpp"
 #include "hud.hpp"
 #include "pothole/base/text.hpp"
 
@@ -24,6 +25,7 @@ void Gauges::onEvent(const base::Translator& text, const race::RaceState& state,
     if (event.kind == EventKind::Lap)
         banner = {lapBanner(text, state, state.cars[event.seat]), gfx::colors::gold};
     if (event.kind == EventKind::Contact) banner = {base::upperCase(text("hud.contact")), gfx::colors::paper};
+    if (isHardHit(event)) reward = {base::upperCase(text("hud.hard_hit")), gfx::rgb(0xff7b72)};
     if (event.kind == EventKind::StartBoost)
         reward = {base::upperCase(text("hud.good_start")), gfx::colors::cyan};
     if (event.kind == EventKind::DriftSpill)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "camera.hpp"
-#include "car_pose.hpp"
-#include "players.hpp"
 #include "pothole/race/events.hpp"
 #include "pothole/race/rules.hpp"
 #include "pothole/race/state.hpp"
 #include "pothole/storage/ghost.hpp"
 #include "pothole/ui/widgets.hpp"
+#include "presenter.hpp"
+#include "timing.hpp"
 #include "wording.hpp"
 
 namespace pothole::view {
@@ -47,18 +47,21 @@ struct HudContext {
     const ui::Shell& shell;
     const race::Rules& rules;
     const race::RaceState& state;
-    const Players& players;
+    const Presenter& presenter;
     std::span<const std::string> driverNames; ///< By seat.
     std::size_t player;
     const Gauges& gauges;
-    const CarPose& pose;
     const Camera& camera;
     std::optional<int> scoreToBeat;
     std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
+    const Timing* timing;                         ///< Of a pack.
 
-    std::size_t seat() const { return players.seatOf(player); }
+    std::size_t seat() const { return state.seatOf(player); }
+    const CarPose& pose() const { return presenter.pose(seat()); }
+    bool isPack() const { return timing != nullptr; }
+    gfx::Color colorOf(std::size_t driver) const { return driverColor(state, rules, driver); }
     const race::Car& car() const { return state.cars[seat()]; }
-    gfx::Vec2 carOnStage() const { return camera.toStage(pose.at); }
+    gfx::Vec2 carOnStage() const { return camera.toStage(pose().at); }
     const gfx::Sprite& sprite(std::string_view name) const { return shell.atlas()[name]; }
 
     /// In capitals.
@@ -71,10 +74,16 @@ struct HudContext {
 };
 
 void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost);
+/// The card of keys stands in the standings' place, while it shows.
+void drawSoloPackHud(const HudContext& hud, bool withStandings);
 void drawSplitHud(const HudContext& hud);
+void drawQuarterHud(const HudContext& hud);
 
-/// What two players share, on the line between their views: a circuit's map, or the lap as a strip.
-void drawSharedLap(const HudContext& hud);
+/// What several players share, between their views or in the spare quarter: the lap, and a pack's standings.
+void drawSharedHud(const HudContext& hud);
+
+/// Where a lone player's panels end. On a very wide window they stay where the eye can reach them.
+gfx::Rect soloEdges(const HudContext& hud);
 
 // The parts that they are made of. Each fits the place that it is given.
 
@@ -82,7 +91,32 @@ void drawDial(const HudContext& hud, gfx::Vec2 middle, float radius);
 void drawHearts(const HudContext& hud, gfx::Vec2 firstMiddle, float scale);
 void drawTurbo(const HudContext& hud, const gfx::Rect& area);
 void drawWeather(const HudContext& hud, const gfx::Rect& area, bool withGrip);
-void drawReward(const HudContext& hud);
+void drawPlace(const HudContext& hud, gfx::Vec2 at, float size);
+/// The lap, the distance and the time, 240 by 88.
+void drawLapClock(const HudContext& hud, gfx::Vec2 corner);
+/// Returns the place that it took beside the car, which may be empty.
+gfx::Rect drawReward(const HudContext& hud, float size = 24);
+
+/// The banner of the moment, or else `forecast`. It grows from the edge of `area` that `align` names.
+void drawNews(const HudContext& hud, const gfx::Rect& area, gfx::Align align, float size,
+              const std::optional<std::string>& forecast = std::nullopt);
+/// The next change of the road, if it comes soon.
+std::optional<std::string> forecastLine(const HudContext& hud);
+/// The same, narrow enough to stand beside the road in a split screen.
+void drawForecastCard(const HudContext& hud, gfx::Vec2 corner);
+inline constexpr float forecastCardWidth = 116;
+
+/// A row for each car, downward from `first`. The gaps are to a lone player, or else to the leader.
+void drawStandings(const HudContext& hud, const gfx::Rect& first);
+/// The race's time, or the time that is left once it is closing.
+void drawRaceClock(const HudContext& hud, const gfx::Rect& area);
+/// A row for each help that the player has, downward from `first`. Returns where they end.
+float drawHelp(const HudContext& hud, gfx::Rect first);
+/// The result of a player who is home, over the road that they need no longer. Returns its place.
+gfx::Rect drawFinishCard(const HudContext& hud, gfx::Vec2 middle);
+
+/// Names over the cars inside `free`. Each gives way to cars, items, other names and what is `taken`.
+void drawNameTags(const HudContext& hud, const gfx::Rect& free, std::vector<gfx::Rect> taken);
 
 /// Flags for rivals, crossings and whatever could cost HP, while they are out of sight. They stand where the
 /// road leaves `free`, the part of the view that no panel hides.
@@ -90,6 +124,9 @@ void drawWarnings(const HudContext& hud, const gfx::Rect& free);
 
 /// The next corner's arrow, and what to do about it. Nothing on an open road.
 void drawCornerCall(const HudContext& hud, const gfx::Rect& area);
+
+/// A car on a map. A player's is larger, and has a light rim.
+void drawCarDot(const HudContext& hud, std::size_t seat, gfx::Vec2 at, float radius);
 
 /// A circuit's lap, with every car on it.
 void drawMap(const HudContext& hud, const gfx::Rect& area, const storage::Ghost* ghost);
@@ -101,18 +138,8 @@ void drawSplit(const HudContext& hud, const gfx::Rect& area);
 /// The lap as a line from bottom to top, coloured by environment, with the cars on it.
 void drawLapStrip(const HudContext& hud, gfx::Vec2 bottom, float height);
 
-/// The next change of the road.
-struct Forecast {
-    long metres;                      ///< Rounded up to tens.
-    std::vector<std::string> changes; ///< "DESERT", "RAIN"
-};
-
-/// None unless the road changes soon.
-std::optional<Forecast> forecastOf(const HudContext& hud);
 std::string lapText(const HudContext& hud);
 
-/// 1 for the leader.
-int placeOf(const HudContext& hud);
 /// The seat of the car that is nearest along the road, if there is another.
 std::optional<std::size_t> nearestRival(const HudContext& hud);
 

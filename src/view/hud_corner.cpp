@@ -43,7 +43,7 @@ void drawBentArrow(Canvas& canvas, Vec2 middle, float size, const race::Corner& 
 void drawCornerCall(const HudContext& hud, const Rect& area) {
     const race::Tuning& tuning = hud.rules.tuning;
     const auto call = callCorner(hud.state, tuning, hud.seat());
-    if (!call || hud.state.tick == 0) return;
+    if (!call || hud.state.tick == 0 || hud.state.hasFinished(hud.car())) return;
     Canvas& canvas = hud.canvas;
     const Canvas::Scope scope(canvas);
     const float sight = toFloat(tuning.sight.corners);

@@ -12,7 +12,7 @@ using namespace gfx;
 class Horizon {
 public:
     Horizon(const HudContext& hud, const Rect& free)
-        : m_camera(hud.camera), m_free(free), m_car(hud.pose.at.metres),
+        : m_camera(hud.camera), m_free(free), m_car(hud.pose().at.metres),
           m_ahead(lastFree(m_camera.farthest(), 0)), m_behind(lastFree(m_camera.nearest(), 0)) {}
 
     /// Metres of road in view, from the car.
@@ -131,6 +131,22 @@ void flagRival(const HudContext& hud, const Horizon& horizon, std::size_t seat, 
     drawText(hud.canvas, fmt::format("{:.0f} m", std::abs(ahead)), at, {17, colors::white, Align::Middle});
 }
 
+/// In the pack a rival is no danger, and only one that is about to come alongside is worth a mark.
+void markChaser(const HudContext& hud, const Horizon& horizon, std::size_t seat) {
+    constexpr float reach = 36;
+    constexpr float underPanels = 40;
+    const race::Car& rival = hud.state.cars[seat];
+    const float behind = -toFloat(hud.state.gapBetween(hud.car(), rival));
+    const RoadPoint& place = hud.presenter.pose(seat).at;
+    if (!hud.state.isRacing(rival) || behind < 0 || behind > reach || hud.camera.shows(place, -underPanels))
+        return;
+    const Canvas::Scope scope(hud.canvas);
+    hud.canvas.fade(ramp(behind, reach, reach - 10));
+    const Vec2 at = horizon.flagPlace(false, place.lane, 8);
+    drawFlagPointer(hud, at, horizon.outward(false), colors::ink, 24);
+    drawFlagPointer(hud, at, horizon.outward(false), hud.colorOf(seat), 16);
+}
+
 } // namespace
 
 void drawWarnings(const HudContext& hud, const Rect& free) {
@@ -149,7 +165,12 @@ void drawWarnings(const HudContext& hud, const Rect& free) {
     // Above a bar there is no room for a figure.
     const bool withFigureBehind = free.bottom() >= hud.camera.viewport.bottom();
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
-        if (seat != hud.seat()) flagRival(hud, horizon, seat, withFigureBehind);
+        if (seat == hud.seat()) continue;
+        if (hud.isPack()) {
+            markChaser(hud, horizon, seat);
+        } else {
+            flagRival(hud, horizon, seat, withFigureBehind);
+        }
     }
 }
 

@@ -1,70 +1,13 @@
 #include "hud.hpp"
 #include "pothole/race/scoring.hpp"
 
-#include <fmt/ranges.h>
-
 // Panels stand beside the road or behind the car, never over the road ahead.
 namespace pothole::view {
 namespace {
 
 using namespace gfx;
 
-constexpr Color forecastColor = rgb(0xffdd8a);
-constexpr float forecastCardWidth = 116;
 constexpr TextStyle caption{.size = 17, .color = colors::mist};
-
-void drawPlace(const HudContext& hud, Vec2 at, float size) {
-    const int place = placeOf(hud);
-    drawText(hud.canvas, hud.shell.text(fmt::format("hud.place_{}", place)), at,
-             {size, place == 1 ? colors::gold : colors::paper, Align::Left, size * 2.1F});
-}
-
-std::optional<std::string> forecastLine(const HudContext& hud) {
-    const auto forecast = forecastOf(hud);
-    if (!forecast) return std::nullopt;
-    return hud.shell.text("hud.forecast", forecast->metres,
-                          fmt::format("{}", fmt::join(forecast->changes, " · ")));
-}
-
-/// Narrow enough to stand beside the road in a split screen.
-void drawForecastCard(const HudContext& hud, Vec2 corner) {
-    constexpr float lineHeight = 23;
-    const auto forecast = forecastOf(hud);
-    if (!forecast) return;
-    const Rect card{corner.x, corner.y, forecastCardWidth, 36 + lineHeight * real(forecast->changes.size())};
-    // In a bend the road can get under it, and then shows through.
-    const float lane = hud.camera.toRoad(card.middle()).lane;
-    const Canvas::Scope scope(hud.canvas);
-    hud.canvas.fade(mix(0.5F, 1, ramp(std::abs(lane), 2.2F, 2.7F)));
-    ui::drawCard(hud.canvas, card);
-    Vec2 at{card.middle().x, card.y + 18};
-    drawText(hud.canvas, hud.shell.text("hud.forecast_distance", forecast->metres), at,
-             {17, colors::mist, Align::Middle, card.width - 10});
-    for (const std::string& change : forecast->changes) {
-        at.y += lineHeight;
-        drawText(hud.canvas, change, at, {18, forecastColor, Align::Middle, card.width - 10});
-    }
-}
-
-/// The banner of the moment, or else `forecast`. It grows from the edge of `area` that `align` names.
-void drawNews(const HudContext& hud, const Rect& area, Align align, float size,
-              const std::optional<std::string>& forecast = std::nullopt) {
-    const auto& banner = hud.gauges.banner;
-    const auto news = banner ? banner->text : forecast;
-    if (!news) return;
-    const float width = std::min(textWidth(hud.canvas, *news, size) + 36, area.width);
-    const Rect panel{align == Align::Right ? area.right() - width : area.middle().x - width / 2, area.y,
-                     width, area.height};
-    const Canvas::Scope scope(hud.canvas);
-    if (banner) {
-        hud.canvas.fade(std::min(ramp(banner->age, 0, 0.1F), ramp(banner->age, 2.6F, 2.3F)));
-        fillSlanted(hud.canvas, panel, banner->color);
-    } else {
-        ui::drawPanel(hud.canvas, panel);
-    }
-    drawText(hud.canvas, *news, panel.middle(),
-             {size, banner ? colors::ink : forecastColor, Align::Middle, width - 24});
-}
 
 void drawScorePanel(const HudContext& hud, Vec2 corner) {
     Canvas& canvas = hud.canvas;
@@ -156,25 +99,22 @@ void drawTrialPanels(const HudContext& hud, float left, float right, const stora
     drawHearts(hud, {left + 47, 44}, 1);
     drawTimesToBeat(hud, {left - 8, 74}, 226, ghost);
 
-    const Vec2 corner{right - 236, 22};
-    ui::drawPanel(canvas, {corner.x, corner.y, 240, 88});
-    drawText(canvas, lapText(hud), corner + Vec2{22, 22}, {21, colors::gold, Align::Left, 116});
-    drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), corner + Vec2{228, 22},
-             {19, colors::mist, Align::Right, 84});
-    drawText(canvas, timeText(hud.shell.text, hud.state.tick), corner + Vec2{16, 60},
-             {.size = 46, .maxWidth = 210});
+    drawLapClock(hud, {right - 236, 22});
     drawWeather(hud, {right - 247, 117, 240, 36}, true);
     drawSplit(hud, {right - 254, 160, 240, 40});
 }
 
 } // namespace
 
+Rect soloEdges(const HudContext& hud) {
+    const Rect edges = hud.camera.viewport.overlap(stage.grown(200));
+    return {edges.x + 30, edges.y, edges.width - 58, edges.height};
+}
+
 void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
     const Rect& viewport = hud.camera.viewport;
-    // On a very wide window it stays where the eye can reach it.
-    const Rect edges = viewport.overlap(stage.grown(200));
-    const float left = edges.x + 30;
-    const float right = edges.right() - 28;
+    const float left = soloEdges(hud).x;
+    const float right = soloEdges(hud).right();
     const bool onCircuit = hud.state.road.isCircuit();
     // Only a circuit's road can turn in under the panels.
     drawWarnings(hud, onCircuit ? Rect{left + 240, 0, right - left - 490, stage.height} : viewport);
@@ -199,14 +139,6 @@ void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
     drawReward(hud);
 }
 
-void drawSharedLap(const HudContext& hud) {
-    if (hud.state.road.isCircuit()) {
-        drawMap(hud, Rect::around({stage.middle().x, 482}, 120, 112), nullptr);
-    } else {
-        drawLapStrip(hud, {stage.middle().x, 696}, 644);
-    }
-}
-
 void drawSplitHud(const HudContext& hud) {
     Canvas& canvas = hud.canvas;
     const bool onLeft = hud.player == 0;
@@ -218,7 +150,7 @@ void drawSplitHud(const HudContext& hud) {
     ui::drawPanel(canvas, bar);
     drawPlace(hud, {bar.x + 14, y}, 32);
     drawText(canvas, hud.shell.text("player.short", hud.player + 1), {bar.x + 88, y},
-             {21, mix(seatColor(hud.seat()), colors::white, 0.2F)});
+             {21, mix(hud.colorOf(hud.seat()), colors::white, 0.2F)});
     drawHearts(hud, {bar.x + 138, y}, 0.82F);
     drawText(canvas, lapText(hud), {bar.right() - 238, y}, {22, colors::paper, Align::Right, 104});
     drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), {bar.right() - 130, y},
@@ -241,7 +173,11 @@ void drawSplitHud(const HudContext& hud) {
     drawForecastCard(hud, {onLeft ? area.x + 6 : area.right() - 6 - forecastCardWidth, 60});
     const Rect& viewport = hud.camera.viewport;
     drawWarnings(hud, {viewport.x, viewport.y, viewport.width, bar.y - viewport.y});
-    drawReward(hud);
+    const Rect reward = drawReward(hud);
+    if (!hud.isPack()) return;
+    drawHelp(hud, {onLeft ? area.x + 8 : area.right() - 132, 196, 124, 20});
+    drawNameTags(hud, {area.x + (onLeft ? 130.F : 76.F), 0, area.width - 206, 540},
+                 {reward, drawFinishCard(hud, {area.middle().x, 200})});
 }
 
 } // namespace pothole::view

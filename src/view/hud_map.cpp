@@ -37,38 +37,51 @@ private:
 };
 
 void drawOutline(Canvas& canvas, std::span<const Vec2> points, float width) {
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec2 from = points[i];
-        const Vec2 to = points[(i + 1) % points.size()];
+    constexpr float mostSag = 0.5F;
+    Vec2 from = points.front();
+    for (std::size_t i = 1; i <= points.size(); ++i) {
+        const Vec2 to = points[i % points.size()];
+        const Vec2 along = (to - from) * (1 / std::max((to - from).length(), 0.01F));
+        // A straight is one stroke.
+        const Vec2 onward = points[(i + 1) % points.size()] - to;
+        if (i < points.size() && std::abs(dot(onward, {-along.y, along.x})) < mostSag) continue;
         // A little too long, which closes the wedge at each joint.
-        strokeLine(canvas, from, mix(from, to, 1.25F), width, rgb(0xdfe4f0));
+        strokeLine(canvas, from, to + along * (width / 4), width, rgb(0xdfe4f0));
+        from = to;
     }
+}
+
+void drawDot(Canvas& canvas, Vec2 at, float radius, Color rim, Color color) {
+    fillCircle(canvas, at, radius + 1.6F, rim);
+    fillCircle(canvas, at, radius, color);
 }
 
 } // namespace
 
+void drawCarDot(const HudContext& hud, std::size_t seat, Vec2 at, float radius) {
+    const bool isPlayer = hud.state.playerIn(seat).has_value();
+    drawDot(hud.canvas, at, isPlayer ? radius * 1.25F : radius, isPlayer ? colors::paper : colors::ink,
+            hud.colorOf(seat));
+}
+
 void drawMap(const HudContext& hud, const Rect& area, const storage::Ghost* ghost) {
     Canvas& canvas = hud.canvas;
     const race::RaceState& state = hud.state;
-    const float dot = std::max(4.F, area.height / 32);
+    const float dot = std::clamp(area.height / 32, 4.F, 7.F);
     const MapProjection map(hud.camera.shape, toDouble(state.road.lapLength()), area.grown(-2.6F * dot));
     fillRounded(canvas, area, 2 * dot, colors::ink.faded(0.8F));
     drawOutline(canvas, map.outline, dot * 0.8F);
     strokeLine(canvas, map.at(0) - Vec2{1.6F * dot, 0}, map.at(0) + Vec2{1.6F * dot, 0}, dot * 0.7F,
                colors::gold);
 
-    const auto mark = [&](base::Fixed distance, float radius, Color rim, Color color) {
-        const Vec2 at = map.at(toDouble(distance));
-        fillCircle(canvas, at, radius + 1.6F, rim);
-        fillCircle(canvas, at, radius, color);
-    };
-    if (ghost) mark(ghost->positionAt(state.tick).distance, dot * 0.9F, colors::ink, colors::mist);
-    // Players last, and larger.
+    if (ghost)
+        drawDot(canvas, map.at(toDouble(ghost->positionAt(state.tick).distance)), dot * 0.9F, colors::ink,
+                colors::mist);
+    // Players last, on top.
     for (const bool players : {false, true}) {
         for (std::size_t seat = state.cars.size(); seat-- > 0;) {
-            if (hud.players.playerIn(seat).has_value() != players) continue;
-            mark(state.cars[seat].distance, players ? dot * 1.25F : dot,
-                 players ? colors::paper : colors::ink, seatColor(seat));
+            if (state.playerIn(seat).has_value() == players)
+                drawCarDot(hud, seat, map.at(toDouble(state.cars[seat].distance)), dot);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "hud.hpp"
 #include "pothole/base/text.hpp"
-#include "sections.hpp"
+#include "pothole/race/standings.hpp"
 
 namespace pothole::view {
 namespace {
@@ -9,7 +9,6 @@ using namespace gfx;
 
 constexpr float dialTopSpeed = 290;
 constexpr float dialSweep = 0.74F * pi;
-constexpr double forecastReach = 330;
 
 } // namespace
 
@@ -20,7 +19,7 @@ std::string HudContext::capitals(std::string_view text) {
 void drawDial(const HudContext& hud, Vec2 middle, float radius) {
     Canvas& canvas = hud.canvas;
     const float needle = mix(-dialSweep, dialSweep, ramp(hud.gauges.needle, 0, dialTopSpeed));
-    const bool faster = hud.pose.flame > 0.3F || hud.car().inSlipstream;
+    const bool faster = hud.pose().flame > 0.3F || hud.car().inSlipstream;
     const Color color = faster ? colors::cyan : colors::gold;
     const float ring = radius * 0.8F;
     const float width = radius * 0.125F;
@@ -31,7 +30,7 @@ void drawDial(const HudContext& hud, Vec2 middle, float radius) {
     for (const float angle : {-dialSweep, needle})
         canvas.sprite(cap, middle + Vec2{0, -ring}.rotated(angle), {color, width / cap.source.width});
     strokeArc(canvas, middle, ring, width, -dialSweep, needle, color);
-    drawText(canvas, fmt::format("{:.0f}", hud.pose.speed), middle + Vec2{-2, -2},
+    drawText(canvas, fmt::format("{:.0f}", hud.pose().speed), middle + Vec2{-2, -2},
              {std::round(radius * 0.6F), colors::white, Align::Middle});
     drawText(canvas, "km/h", middle + Vec2{-1, radius * 0.44F},
              {std::max(15.F, std::round(radius * 0.21F)), colors::mist, Align::Middle});
@@ -72,7 +71,7 @@ void drawTurbo(const HudContext& hud, const Rect& area) {
                  {size, color, Align::Left, area.right() - labelAt.x - 10});
         return;
     }
-    const ui::Cap cap = ui::capOf(hud.shell, {hud.player, ui::Control::Turbo}, hud.players.count());
+    const ui::Cap cap = ui::capOf(hud.shell, {hud.player, ui::Control::Turbo}, hud.state.playerCount());
     const float capX = area.right() - ui::capWidth(canvas, cap) - size * 0.5F;
     drawText(canvas, hud.label("hud.turbo"), labelAt, {size, color, Align::Left, capX - labelAt.x - 6});
     ui::drawCap(canvas, hud.shell, cap, {capX, y});
@@ -95,22 +94,39 @@ void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
              {withGrip ? 19.F : 17.F, colors::paper, Align::Left, room});
 }
 
-void drawReward(const HudContext& hud) {
+void drawPlace(const HudContext& hud, Vec2 at, float size) {
+    const int place = placeOf(hud.state, hud.seat());
+    drawText(hud.canvas, hud.shell.text(fmt::format("hud.place_{}", place)), at,
+             {size, place == 1 || hud.isPack() ? colors::gold : colors::paper, Align::Left, size * 2.1F});
+}
+
+void drawLapClock(const HudContext& hud, Vec2 corner) {
+    Canvas& canvas = hud.canvas;
+    ui::drawPanel(canvas, {corner.x, corner.y, 240, 88});
+    drawText(canvas, lapText(hud), corner + Vec2{22, 22}, {21, colors::gold, Align::Left, 116});
+    drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), corner + Vec2{228, 22},
+             {19, colors::mist, Align::Right, 84});
+    drawText(canvas, timeText(hud.shell.text, hud.state.finishTick(hud.car()).value_or(hud.state.tick)),
+             corner + Vec2{16, 60}, {.size = 46, .maxWidth = 210});
+}
+
+Rect drawReward(const HudContext& hud, float size) {
     auto reward = hud.gauges.reward;
     if (const int ticks = hud.car().repairTicks; ticks > 0) {
         const int seconds = (ticks + race::ticksPerSecond - 1) / race::ticksPerSecond;
         reward = {hud.label("hud.repair", seconds), colors::gold, 0.3F};
     }
-    if (!reward) return;
+    if (!reward) return {};
     // Beside the car, on the side with more room.
     const bool toRight = hud.carOnStage().x < hud.camera.viewport.middle().x + 30;
-    const Vec2 at = hud.carOnStage() + Vec2{toRight ? 44.F : -44.F, 10 - 30 * reward->age};
-    drawText(hud.canvas, reward->text, at,
-             {.size = 24,
-              .color = reward->color.faded(ramp(reward->age, 0.9F, 0.6F)),
-              .align = toRight ? Align::Left : Align::Right,
-              .shadow = true,
-              .pulse = 1 + 0.3F * ramp(reward->age, 0.12F, 0)});
+    const Vec2 at = hud.carOnStage() + Vec2{toRight ? 44.F : -44.F, 10 - 30 * reward->age} * (size / 24);
+    const float width = drawText(hud.canvas, reward->text, at,
+                                 {.size = size,
+                                  .color = reward->color.faded(ramp(reward->age, 0.9F, 0.6F)),
+                                  .align = toRight ? Align::Left : Align::Right,
+                                  .shadow = true,
+                                  .pulse = 1 + 0.3F * ramp(reward->age, 0.12F, 0)});
+    return Rect{toRight ? at.x : at.x - width, at.y - size / 2, width, size}.grown(4);
 }
 
 void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
@@ -142,7 +158,11 @@ void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
         const float share = state.hasFinished(car)
                                 ? 1
                                 : toFloat(car.distance - state.road.lapStart(car.laps)) / toFloat(length);
-        const Vec2 at = bottom - Vec2{0, height * share};
+        const Vec2 at = bottom - Vec2{0, height * std::max(share, 0.F)};
+        if (hud.isPack()) {
+            drawCarDot(hud, seat, at, 6);
+            continue;
+        }
         fillCircle(hud.canvas, at, 11, colors::paper);
         fillCircle(hud.canvas, at, 9, seatColor(seat));
         if (state.cars.size() > 1)
@@ -151,41 +171,11 @@ void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
     }
 }
 
-std::optional<Forecast> forecastOf(const HudContext& hud) {
-    const base::Translator& text = hud.shell.text;
-    const race::RaceState& state = hud.state;
-    const double here = toDouble(hud.car().distance);
-    const double finish =
-        state.isEndless() ? here + forecastReach : toDouble(state.road.lapStart(state.laps));
-    const race::Surface now = state.road.surfaceAt(hud.car().distance);
-    std::optional<Forecast> forecast;
-    forEachSection(state.road, here, here + forecastReach,
-                   [&](const race::Section& next, double start, double /*end*/) {
-                       if (forecast || start <= here || start >= finish) return;
-                       std::vector<std::string> changes;
-                       const auto add = [&](std::string_view group, auto before, auto after) {
-                           if (before != after)
-                               changes.push_back(HudContext::capitals(nameIn(text, group, after)));
-                       };
-                       add("environment", now.environment, next.environment);
-                       add("terrain", now.terrain, next.terrain);
-                       add("weather", now.weather, next.weather);
-                       if (!changes.empty())
-                           forecast = {std::lround(std::ceil((start - here) / 10)) * 10, changes};
-                   });
-    return forecast;
-}
-
 std::string lapText(const HudContext& hud) {
     const int lap = hud.car().laps + 1;
     const race::RaceState& state = hud.state;
     return state.isEndless() ? hud.label("hud.lap_number", lap)
                              : hud.label("hud.lap_of", std::min(lap, state.laps), state.laps);
-}
-
-int placeOf(const HudContext& hud) {
-    const auto isAhead = [&](const race::Car& other) { return other.distance > hud.car().distance; };
-    return 1 + static_cast<int>(std::ranges::count_if(hud.state.cars, isAhead));
 }
 
 std::optional<std::size_t> nearestRival(const HudContext& hud) {

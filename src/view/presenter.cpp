@@ -2,7 +2,9 @@
 
 #include "event_looks.hpp"
 #include "pothole/race/driving.hpp"
+#include "pothole/race/standings.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace pothole::view {
@@ -41,7 +43,7 @@ Presenter::Presenter(const RaceArt& art, const race::Rules& rules, const race::R
         shown.pose.driftStep = driftStepOf(car, rules.tuning);
         for (const race::SpentItem& spent : car.spentItems) shown.itemsHit.push_back(spent.id);
         constexpr float longEnoughToSettle = 5;
-        if (!state.isOver() && state.isRacing(car)) updatePose(seat, longEnoughToSettle);
+        if (isDriven(seat)) updatePose(seat, longEnoughToSettle);
     }
 }
 
@@ -59,7 +61,7 @@ void Presenter::afterTick(std::span<const race::Command> commands, const race::E
 void Presenter::onEvent(const race::Event& event) {
     ShownCar& shown = m_cars[event.seat];
     const race::Car& car = m_state.cars[event.seat];
-    const EventLook& look = lookOf(event.kind);
+    const EventLook look = lookOf(event);
     const RoadPoint at{toDouble(event.distance), toFloat(event.lane)};
     if (event.kind == EventKind::DriftBoost) shown.pose.surgeStep = event.points;
     if (look.show) look.show(m_effects, at, shown.pose);
@@ -97,9 +99,32 @@ float Presenter::ticksOn() const {
     return m_state.isOver() ? m_secondsOver * race::ticksPerSecond : m_tickFraction - 1;
 }
 
-Presenter::Attitude Presenter::rollOn(CarPose& pose, const race::Car& car, const race::Surface& surface,
-                                      float seconds) const {
-    pose.speed = std::max(0.F, pose.speed - (car.isWrecked() ? 170.F : 55.F) * seconds);
+float Presenter::speedInQueue(std::size_t seat) const {
+    constexpr float braking = 30; // Metres a second, each second.
+    const race::Extent size = m_rules.tuning.car;
+    const RoadPoint& at = pose(seat).at;
+    float most = std::numeric_limits<float>::max();
+    for (std::size_t other = 0; other < m_cars.size(); ++other) {
+        const CarPose& ahead = pose(other);
+        const float gap = toFloat(m_state.road.gap(toFixed(at.metres), toFixed(ahead.at.metres)));
+        if (isDriven(other) || gap <= 0 || std::abs(ahead.at.lane - at.lane) > 2 * toFloat(size.width))
+            continue;
+        const float room = std::max(0.F, gap * ahead.stretch - 2 * toFloat(size.length) - 2);
+        most = std::min(most, std::hypot(ahead.speed, 3.6F * std::sqrt(2 * braking * room)));
+    }
+    return most;
+}
+
+Presenter::Attitude Presenter::rollOn(std::size_t seat, const race::Surface& surface, float seconds) {
+    CarPose& pose = m_cars[seat].pose;
+    const race::Car& car = m_state.cars[seat];
+    float slowing = car.isWrecked() ? 170.F : 55.F;
+    if (m_state.format().contact == race::ContactRule::Bump) {
+        // The first home rolls furthest, which leaves room for the rest.
+        slowing = 24 + 4 * real(placeOf(m_state, seat));
+        pose.speed = std::min(pose.speed, speedInQueue(seat));
+    }
+    pose.speed = std::max(0.F, pose.speed - slowing * seconds);
     pose.at.metres += static_cast<double>(pose.speed / 3.6F * seconds / pose.stretch);
     pose.braking = !car.isWrecked();
     pose.skidding = car.isWrecked() && pose.speed > 0;
@@ -143,14 +168,14 @@ Presenter::Attitude Presenter::followRules(ShownCar& shown, const race::Car& car
 void Presenter::updatePose(std::size_t seat, float seconds) {
     CarPose& pose = m_cars[seat].pose;
     const race::Car& car = m_state.cars[seat];
-    const bool isDriven = !m_state.isOver() && m_state.isRacing(car);
-    const race::Surface surface = m_state.road.surfaceAt(isDriven ? car.distance : toFixed(pose.at.metres));
+    const race::Surface surface =
+        m_state.road.surfaceAt(isDriven(seat) ? car.distance : toFixed(pose.at.metres));
     pose.stretch = std::max(toFloat(surface.stretchAt(car.side.lane)), 0.2F);
     const Attitude wanted =
-        isDriven ? followRules(m_cars[seat], car, surface) : rollOn(pose, car, surface, seconds);
+        isDriven(seat) ? followRules(m_cars[seat], car, surface) : rollOn(seat, surface, seconds);
 
     const float travelYaw =
-        mix(pose.yaw - pose.driftYaw, wanted.yaw, easeShare(seconds, isDriven ? 0.04F : 0.2F));
+        mix(pose.yaw - pose.driftYaw, wanted.yaw, easeShare(seconds, isDriven(seat) ? 0.04F : 0.2F));
     pose.driftYaw = mix(pose.driftYaw, wanted.driftYaw, easeShare(seconds, 0.06F));
     pose.yaw = travelYaw + pose.driftYaw;
     pose.flame = mix(pose.flame, wanted.flame, easeShare(seconds, 0.06F));

@@ -27,6 +27,11 @@ public:
     const CarPose& pose(std::size_t seat) const { return m_cars[seat].pose; }
     const Effects& effects() const { return m_effects; }
 
+    /// A car that is not rolls on to a stop, which the rules know nothing of.
+    bool isDriven(std::size_t seat) const {
+        return !m_state.isOver() && m_state.isRacing(m_state.cars[seat]);
+    }
+
     /// The last few items that this car has hit.
     std::span<const race::ItemId> itemsHit(std::size_t seat) const { return m_cars[seat].itemsHit; }
 
@@ -54,7 +59,9 @@ private:
         float flame = 0;
     };
     Attitude followRules(ShownCar& shown, const race::Car& car, const race::Surface& surface) const;
-    Attitude rollOn(CarPose& pose, const race::Car& car, const race::Surface& surface, float seconds) const;
+    Attitude rollOn(std::size_t seat, const race::Surface& surface, float seconds);
+    /// The km/h from which a car that rolls on can still stop behind the others that do.
+    float speedInQueue(std::size_t seat) const;
 
     const race::Rules& m_rules;
     const race::RaceState& m_state;

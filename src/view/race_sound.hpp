@@ -1,14 +1,13 @@
 #pragma once
 
-#include "players.hpp"
 #include "pothole/audio/mixer.hpp"
 #include "presenter.hpp"
 
-/// What a race sounds like. Only players' cars are heard: in split screen, each on its own side.
+/// What a race sounds like. In split screen each player is heard on their own side. Of the rivals, only a
+/// pack's engines are heard.
 namespace pothole::view {
 
-void playEvents(audio::Mixer& mixer, const race::RaceState& state, const Players& players,
-                const race::Events& events);
+void playEvents(audio::Mixer& mixer, const race::RaceState& state, const race::Events& events);
 
 /// What a player's foot does to the engine's note.
 struct Throttle {
@@ -17,7 +16,6 @@ struct Throttle {
 };
 
 /// Engines, tyres, weather and music, for one frame. There is one throttle for each player.
-void holdRaceSounds(audio::Mixer& mixer, const Presenter& presenter, const Players& players,
-                    std::span<const Throttle> throttles);
+void holdRaceSounds(audio::Mixer& mixer, const Presenter& presenter, std::span<const Throttle> throttles);
 
 } // namespace pothole::view

@@ -5,7 +5,7 @@
 
 namespace pothole::view {
 
-void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, bool split) {
+void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, gfx::Vec2 at, float radius) {
     using namespace gfx;
     if (beatsLeft <= -1) return;
     const float intoBeat = std::ceil(beatsLeft) - beatsLeft;
@@ -14,8 +14,6 @@ void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft,
         go ? base::upperCase(shell.text("hud.go")) : fmt::format("{:.0f}", std::ceil(beatsLeft));
     const Canvas::Scope scope(canvas);
     canvas.fade(go ? ramp(beatsLeft, -1, -0.6F) : 1);
-    const Vec2 at = split ? Vec2{stage.middle().x, 150} : Vec2{1040, 380};
-    const float radius = split ? 70 : 88;
     const Color color = go ? colors::green : colors::gold;
     fillCircle(canvas, at, radius, colors::ink.faded(0.92F));
     strokeArc(canvas, at, radius - 8, 6, go ? 0 : 2 * pi * intoBeat, 2 * pi, color);
@@ -70,8 +68,14 @@ void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player
                                                             {Control::Turbo, {0, 124}}});
     for (const Control control : base::valuesOf<Control>) {
         const Vec2 place = places[control];
-        ui::drawCap(canvas, shell, cap(control),
-                    {card.middle().x + place.x - ui::capWidth(canvas, cap(control)) / 2, card.y + place.y},
+        ui::Cap shown = cap(control);
+        // Three abreast have no room for "NUM", which the key above them says.
+        const std::size_t space = shown.label.find(' ');
+        if (place.y == places[Control::Brake].y && space != std::string::npos &&
+            cap(Control::Accelerate).label.starts_with(shown.label.substr(0, space + 1)))
+            shown.label.erase(0, space + 1);
+        ui::drawCap(canvas, shell, shown,
+                    {card.middle().x + place.x - ui::capWidth(canvas, shown) / 2, card.y + place.y},
                     control == Control::Turbo ? colors::cyan : colors::paper);
     }
 }

@@ -6,7 +6,7 @@
 namespace pothole::view {
 
 /// `beatsLeft` runs from 3 down to 0, and on to -1 while "GO" fades.
-void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, bool split);
+void drawCountdown(gfx::Canvas& canvas, const ui::Shell& shell, float beatsLeft, gfx::Vec2 at, float radius);
 
 /// The road's name, and under it where the road comes from.
 void drawRoadTitle(gfx::Canvas& canvas, gfx::Vec2 corner, std::string_view name, std::string_view detail);

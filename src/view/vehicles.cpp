@@ -51,7 +51,7 @@ void drawIndicator(const DrawContext& view, const Body& body, int side) {
 } // namespace
 
 bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const race::Car& car) {
-    if (!state.isOver() && !state.isRacing(rival)) return true;
+    if (!state.isOver() && !state.isRacing(rival)) return !state.hasFinished(car);
     return state.format().contact == race::ContactRule::Restart &&
            state.road.gap(car.distance, rival.distance) != rival.distance - car.distance;
 }
@@ -71,7 +71,8 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
         opacity = view.options.flashes && view.wave(5) > 0 ? 0.85F : 0.42F;
     const Color paint = car.isWrecked() ? rgb(0x4a4444) : mix(view.roadUserLight(), colors::white, 0.5F);
 
-    if (!car.isWrecked()) drawHeadlights(view, body, 1);
+    // Full beams from a whole pack would wash the road out.
+    if (!car.isWrecked()) drawHeadlights(view, body, car.rival ? 0.6F : 1);
     drawBowWave(view, body, pose);
     view.canvas.sprite(view.art.atlas["shadow_car"],
                        ground + view.camera.turned(shadowOffset) * (1 + pose.jolt) +

@@ -1,6 +1,7 @@
 #include "wording.hpp"
 
 #include "base/digits.hpp"
+#include "pothole/race/pack.hpp"
 
 namespace pothole::view {
 
@@ -24,8 +25,9 @@ std::string timeGapText(const base::Translator& text, int ticks) {
            decimalText(text, base::Fixed(std::abs(ticks)) / race::ticksPerSecond, 2);
 }
 
+// A grid lies behind the start line.
 std::string kilometresText(const base::Translator& text, base::Fixed metres) {
-    return decimalText(text, metres / 1000, 2) + " km";
+    return decimalText(text, std::max(metres, base::Fixed(0)) / 1000, 2) + " km";
 }
 
 gfx::Color seatColor(std::size_t seat) {
@@ -33,6 +35,14 @@ gfx::Color seatColor(std::size_t seat) {
     constexpr std::array palette{gfx::colors::red, gfx::colors::blue, rgb(0x3fae49), rgb(0xe0a010),
                                  rgb(0xb44ae0),    rgb(0xf07c28),     rgb(0x18a8a0), rgb(0xe858a0)};
     return palette[seat % palette.size()];
+}
+
+gfx::Color driverColor(const race::RaceState& state, const race::Rules& rules, std::size_t seat) {
+    if (state.mode != race::Mode::Pack) return seatColor(seat);
+    if (const auto player = state.playerIn(seat)) return seatColor(*player);
+    const race::Rival* rival = rivalIn(state.cars[seat], rules);
+    return rival ? gfx::rgb(static_cast<std::uint32_t>(std::stoul(rival->colour, nullptr, 16)))
+                 : seatColor(seat);
 }
 
 gfx::Color driftColor(int step) {

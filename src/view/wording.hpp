@@ -3,7 +3,8 @@
 #include "base/enum_words.hpp"
 #include "pothole/base/translator.hpp"
 #include "pothole/gfx/color.hpp"
-#include "pothole/race/kinds.hpp"
+#include "pothole/race/rules.hpp"
+#include "pothole/race/state.hpp"
 
 /// How a race's figures and cars are put on screen.
 namespace pothole::view {
@@ -21,6 +22,8 @@ std::string kilometresText(const base::Translator& text, base::Fixed metres);
 
 /// Marks the car in this seat of the race, and whoever drives it.
 gfx::Color seatColor(std::size_t seat);
+/// In the pack, a named rival has a colour of its own, and a player keeps theirs in any seat.
+gfx::Color driverColor(const race::RaceState& state, const race::Rules& rules, std::size_t seat);
 
 /// Marks a step of a drift's charge, from 0 for none yet.
 gfx::Color driftColor(int step);

@@ -3,6 +3,7 @@
 #include "proofreader.hpp"
 #include "races.hpp"
 #include "storage/best_times.hpp"
+#include "support/full_grid.hpp"
 
 namespace pothole::test {
 namespace {
@@ -249,6 +250,45 @@ void readDriving(const ReadGame& game) {
     }
 }
 
+/// From the grid, then with the players in each place, then as the race closes.
+void readPackRace(const ReadGame& game, const race::RaceSetup& road, std::size_t players) {
+    storage::Run run = runAtTheStart(withFullGrid(road, game.game().rules, players, race::Bot{}));
+    std::vector<race::Car>& cars = run.state.cars;
+    cars[players - 1].help = {true, true, true};
+    game.readRace(run, 12);
+
+    run.state.tick = 18'888;
+    for (std::size_t turn = 0; turn < cars.size(); ++turn) {
+        for (std::size_t seat = 0; seat < cars.size(); ++seat) {
+            cars[seat].distance = 200 + 90 * static_cast<int>((seat + turn) % cars.size());
+            cars[seat].turbos = 1;
+        }
+        game.game().startRace(run);
+        game.advance(countdownSeconds + 1, 4);
+        game.read();
+    }
+    for (std::size_t seat = 0; seat + 1 < cars.size(); ++seat) {
+        if (seat == 1) continue;
+        cars[seat].laps = run.state.laps;
+        cars[seat].distance = run.state.road.lapStart(run.state.laps);
+        cars[seat].tally.lapStartTick = 18'000 + static_cast<int>(seat);
+        cars[seat].tally.bestLapTicks = 8'888;
+    }
+    game.game().startRace(run);
+    game.read();
+}
+
+void readPackRaces(const ReadGame& game) {
+    for (std::size_t players = 1; players <= race::maxPlayers; ++players) {
+        readPackRace(game, {.circuit = race::CircuitChoice{3}}, players);
+        readPackRace(game, {.level = 6}, players);
+    }
+    storage::Run ram = runAtTheStart(trackSetup(Mode::Pack));
+    ram.state.cars[0].distance -= 10;
+    ram.state.cars[0].speed = 180;
+    game.readRace(ram, 4);
+}
+
 void readEnding(const ReadGame& game, storage::Run run) {
     game.game().startRace(std::move(run));
     waitFor(game, "results");
@@ -316,6 +356,7 @@ void readRaceStates(Proofreader& reader) {
     const ReadGame game(reader);
     for (const Mode mode : {Mode::Obstacle, Mode::Versus}) readForecasts(game, mode);
     readDriving(game);
+    readPackRaces(game);
     readEndings(game);
 }
 

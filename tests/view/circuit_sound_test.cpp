@@ -1,6 +1,4 @@
-#include "stage.hpp"
-#include "support/fake_sound_device.hpp"
-#include "view/race_sound.hpp"
+#include "listener.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,20 +8,6 @@ namespace pothole::test {
 namespace {
 
 using audio::Loop;
-
-struct Listener {
-    FakeSoundDevice device;
-    audio::Mixer mixer{device, "audio"};
-    view::Players players = view::Players::inFirstSeats(1);
-
-    race::Events tick(Stage& stage, race::Command keys = {}) {
-        race::Events events = stage.tick({keys});
-        playEvents(mixer, stage.state, players, events);
-        holdRaceSounds(mixer, stage.view().presenter(), players, std::array{view::Throttle{}});
-        mixer.update(1.F / race::ticksPerSecond);
-        return events;
-    }
-};
 
 } // namespace
 

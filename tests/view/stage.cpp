@@ -76,8 +76,8 @@ view::RaceView& Stage::view() {
 race::Events Stage::tick(const race::Commands& keys) {
     view::RaceView& shown = view();
     race::Events events;
-    const auto commands = askDrivers(state, viewRules(), keys);
-    step(state, viewRules(), commands, events);
+    const auto commands = askSeats(state, viewRules(), {keys[0], keys[1]});
+    stepSeats(state, viewRules(), commands, events);
     shown.afterTick(commands, events);
     shown.update(1.F / race::ticksPerSecond, 1);
     return events;

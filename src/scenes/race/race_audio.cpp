@@ -8,15 +8,15 @@ void RaceAudio::playBeat(const Countdown& countdown) {
 
 void RaceAudio::update(float seconds, const race::RaceState& state, const view::Presenter& presenter,
                        const race::SeatCommands& keys, const Countdown& countdown) {
-    playEvents(m_mixer, state, m_players, m_unheard);
+    view::playEvents(m_mixer, state, m_unheard);
     m_unheard.clear();
-    for (std::size_t player = 0; player < m_players.count(); ++player) {
+    for (std::size_t player = 0; player < state.playerCount(); ++player) {
         view::Throttle& throttle = m_throttles[player];
-        throttle.pressed = keys[m_players.seatOf(player)].accelerate;
+        throttle.pressed = keys[state.seatOf(player)].accelerate;
         throttle.revs = gfx::mix(throttle.revs, countdown.isWaiting() && throttle.pressed ? 0.16F : 0,
                                  gfx::easeShare(seconds, 0.12F));
     }
-    holdRaceSounds(m_mixer, presenter, m_players, m_throttles);
+    holdRaceSounds(m_mixer, presenter, m_throttles);
 }
 
 } // namespace pothole::scenes

@@ -8,8 +8,7 @@ namespace pothole::scenes {
 /// What the players hear of a race. Ticks only add to a list, which is played once a frame.
 class RaceAudio {
 public:
-    RaceAudio(audio::Mixer& mixer, const view::Players& players)
-        : m_mixer(mixer), m_players(players), m_throttles(players.count()) {}
+    explicit RaceAudio(audio::Mixer& mixer) : m_mixer(mixer) {}
 
     void note(const race::Events& events) { m_unheard.insert(m_unheard.end(), events.begin(), events.end()); }
     void playBeat(const Countdown& countdown);
@@ -20,8 +19,7 @@ public:
 
 private:
     audio::Mixer& m_mixer;
-    const view::Players& m_players;
-    std::vector<view::Throttle> m_throttles;
+    std::array<view::Throttle, race::maxPlayers> m_throttles;
     race::Events m_unheard;
 };
 

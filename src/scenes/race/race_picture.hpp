@@ -11,7 +11,7 @@ namespace pothole::scenes {
 /// What the players see of a race: a view and a HUD for each, and the panels at the start.
 class RacePicture {
 public:
-    RacePicture(const Game& game, const session::RaceSession& session, const view::Players& players);
+    RacePicture(const Game& game, const session::RaceSession& session);
 
     std::optional<storage::Ghost> ghost;
     std::optional<int> scoreToBeat;
@@ -31,17 +31,19 @@ public:
     const view::Presenter& presenter() const { return m_view.presenter(); }
 
 private:
-    const view::CarPose& poseOf(std::size_t player) const {
-        return presenter().pose(m_players.seatOf(player));
-    }
-    view::Framing framingOf(const gfx::Rect& bounds, std::size_t player, const Countdown& countdown) const;
+    const race::RaceState& state() const { return m_session.state(); }
+    const view::CarPose& poseOf(std::size_t player) const { return presenter().pose(state().seatOf(player)); }
+    /// Of the card that teaches a lone player the keys.
+    float keyCardOpacity() const;
+    void drawHud(const view::HudContext& hud) const;
+    void drawSplitStartPanels(gfx::Canvas& canvas, const Countdown& countdown) const;
     void drawStartPanels(gfx::Canvas& canvas, const Countdown& countdown) const;
 
     const Game& m_game;
     const session::RaceSession& m_session;
-    const view::Players& m_players;
     view::RaceView m_view;
     std::vector<view::Gauges> m_gauges;
+    std::optional<view::Timing> m_timing; // Of a pack.
     float m_age = 0;
 };
 

@@ -23,12 +23,6 @@ storage::Run fittedRun(const Game& game, storage::Run run) {
     return run;
 }
 
-view::Players playersOf(const race::RaceState& state) {
-    std::vector<std::size_t> seats(state.playerCount());
-    for (std::size_t player = 0; player < seats.size(); ++player) seats[player] = state.seatOf(player);
-    return view::Players(std::move(seats));
-}
-
 /// Countdown, race and run-out. It gives the session the players' keys and the time, and hands what comes of
 /// them to the picture, the loudspeakers, the autosave and the records.
 class RaceScene final : public ui::Scene {
@@ -126,8 +120,8 @@ private:
     /// A bot or a key script may have a player's seat.
     std::vector<std::size_t> personSeats() const {
         std::vector<std::size_t> seats;
-        for (std::size_t player = 0; player < m_players.count(); ++player) {
-            const std::size_t seat = m_players.seatOf(player);
+        for (std::size_t player = 0; player < state().playerCount(); ++player) {
+            const std::size_t seat = state().seatOf(player);
             if (std::holds_alternative<race::Person>(state().drivers[seat])) seats.push_back(seat);
         }
         return seats;
@@ -154,9 +148,9 @@ private:
     }
 
     void readKeys() {
-        const auto byPlayer = m_shell.controls.takePlayerKeys(m_players.count());
-        for (std::size_t player = 0; player < m_players.count(); ++player)
-            m_held[m_players.seatOf(player)] = byPlayer[player];
+        const auto byPlayer = m_shell.controls.takePlayerKeys(state().playerCount());
+        for (std::size_t player = 0; player < state().playerCount(); ++player)
+            m_held[state().seatOf(player)] = byPlayer[player];
     }
 
     void waitOnGrid(float seconds) {
@@ -193,9 +187,8 @@ private:
     Game& m_game;
     ui::Shell& m_shell;
     session::RaceSession m_session;
-    view::Players m_players = playersOf(m_session.state());
-    RacePicture m_picture{m_game, m_session, m_players};
-    RaceAudio m_audio{m_shell.mixer, m_players};
+    RacePicture m_picture{m_game, m_session};
+    RaceAudio m_audio{m_shell.mixer};
     Autosaver m_autosaver{m_game, m_session};
     std::optional<RaceRecords> m_records; // Once the race is over.
     Countdown m_countdown;
