@@ -111,6 +111,21 @@ TEST_CASE_FIXTURE(CommandLine, "scores prints a circuit's table only when it is 
     CHECK_CONTAINS(run({"scores", "--mode", "trial"}).err, "trial has no high scores");
 }
 
+TEST_CASE_FIXTURE(CommandLine, "scores prints the pack's table only when it is asked for") {
+    file("highscores/pack.txt", scoreFile);
+    CHECK_CONTAINS(output({"scores", "--mode", "pack"}), "1  Ngọc Anh");
+    CHECK_FALSE(contains(output({"scores", "--json"}), "pack"));
+}
+
+TEST_CASE_FIXTURE(CommandLine,
+                  "a pack's save bars from the scores each player's seat that a bot has driven") {
+    const std::string save = file("pack.json");
+    output({"sim", "--mode", "pack", "--players", "4", "--ticks", "10", "--save", save});
+    for (int car = 1; car <= 4; ++car)
+        CHECK_CONTAINS(readBytes(folder.path() / "pack.json"),
+                       fmt::format("\"only_people_drove_car_{}\": false", car));
+}
+
 TEST_CASE_FIXTURE(CommandLine, "a score line that cannot be read is reported, and the rest printed") {
     file("highscores/bot.txt", std::string(scoreFile) + "Minh\tmany\n");
     const Finished finished = run({"scores"});

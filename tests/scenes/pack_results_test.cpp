@@ -78,6 +78,14 @@ TEST_CASE_FIXTURE(Fixture, "four people each put a name to their score") {
     CHECK(shell().settings().player(3).name == "Dung");
 }
 
+TEST_CASE_FIXTURE(Fixture, "after the pack, the high scores open on its table") {
+    folder.write("highscores/circuits/1-pack.txt", "Lan\t900\t5\t90\t1\tcomet\t2020-01-01\n");
+    shell().settings().choices.contest = storage::Contest::Pack;
+    choose("menu.scores");
+    advance(0.3F);
+    CHECK(shows("Lan"));
+}
+
 TEST_CASE_FIXTURE(Fixture, "a pack of four is paused, saved, taken up again and restarted") {
     race::RaceSetup setup = packSetup(4, BotRank::Pro, BotRank::Club);
     for (std::size_t player = 0; player < 4; ++player) {

@@ -224,10 +224,11 @@ private:
 void openHighScores(Game& game) {
     // It opens on the mode and road that were last chosen.
     const storage::Choices& last = game.shell.settings().choices;
-    storage::ScoreTable table{last.mode};
+    const bool wasPack = last.contest == storage::Contest::Pack || last.contest == storage::Contest::Cup;
+    storage::ScoreTable table{wasPack ? race::Mode::Pack : last.mode};
     if (last.contest && !last.tour) {
         table.circuit = circuitAt(game.rules, last.level,
-                                  last.mode == race::Mode::Obstacle ? last.obstacleRoad : last.road);
+                                  table.mode == race::Mode::Obstacle ? last.obstacleRoad : last.road);
     }
     openNewHighScores(game, table, {});
 }
