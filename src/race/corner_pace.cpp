@@ -18,6 +18,29 @@ Fixed extraRadius(Fixed room, Fixed radiansLeft) {
     return room / std::max(radiansLeft * radiansLeft / 2, 0.01_fx);
 }
 
+/// The sideways acceleration that the bot counts on, along the inside of a section.
+Fixed daredGrip(const Section& section, const CarModel& model, const BotSkill& skill, bool drifts,
+                const Tuning& tuning) {
+    const auto& island = section.island;
+    const bool roughInside = island && island->roughSide && signOf(*island->roughSide) == sign(section.turn);
+    const bool wet = section.weather == Weather::Rain || section.weather == Weather::Snowfall;
+    Fixed grip =
+        cornerGrip(model, roughInside ? island->roughTerrain : section.terrain, section.weather, tuning) *
+        (skill.cornerNerve + (wet ? skill.wetNerve : 0));
+    if (drifts) grip *= tuning.drift.gripFactor;
+    if (section.water && mindsWater(model)) grip *= tuning.water.gripFactor;
+    return grip;
+}
+
+/// Lanes from the middle towards the inside. Only half of a detour counts, so that there is grip left to come
+/// back in with.
+Fixed plannedLine(const Section& section, const Corner& corner, const Bot& bot, const Car& car) {
+    const Fixed line = Fixed(section.lanes) / 2 - lineFromEdge;
+    if (car.distance < corner.from) return line;
+    const Fixed innermost = std::max(bot.targetLane * corner.side(), car.side.lane * corner.side());
+    return line - std::max(line - innermost, Fixed(0)) / 2;
+}
+
 } // namespace
 
 bool fixedChance(const Bot& bot, Seed seed, std::int64_t subject, Fixed probability) {
@@ -54,32 +77,16 @@ CornerPace::CornerPace(const Bot& bot, const BotSkill& skill, const RaceState& s
             const Fixed curvature = std::max(abs(lap.shapes()[index].curvature), 0.0001_fx);
             turnLeft -= abs(section.turn);
             weakestBrakes = std::min(weakestBrakes, weatherGripOf(car.model, section.weather, tuning));
-            const bool roughInside = section.island && section.island->roughSide &&
-                                     signOf(*section.island->roughSide) == corner->side();
-            Fixed grip =
-                cornerGrip(car.model, roughInside ? section.island->roughTerrain : section.terrain,
-                           section.weather, tuning) *
-                (skill.cornerNerve + (section.weather == Weather::Rain || section.weather == Weather::Snowfall
-                                          ? skill.wetNerve
-                                          : 0));
-            if (drifts) grip *= tuning.drift.gripFactor;
+            if (lapStart + lap.startOf(index + 1) <= car.distance) continue;
+            if (lapStart + lap.startOf(index) >= car.distance + tuning.sight.corners) break;
+            Fixed grip = daredGrip(section, car.model, skill, drifts, tuning);
             if (bot.misjudgedCorner == corner->from) grip *= tuning.pack.mistakeNerve;
-            if (section.water && mindsWater(car.model)) grip *= tuning.water.gripFactor;
-            const Fixed width = laneWidth * section.lanes;
-            // Half of a detour's extra radius, so that there is grip left to come back in with.
-            const Fixed line = Fixed(section.lanes) / 2 - lineFromEdge;
-            const Fixed detour = car.distance >= corner->from
-                                     ? std::max(line - std::max(bot.targetLane * corner->side(),
-                                                                car.side.lane * corner->side()),
-                                                Fixed(0)) /
-                                           2
-                                     : 0;
             m_arcs.push_back({.from = lapStart + lap.startOf(index),
                               .to = lapStart + lap.startOf(index + 1),
                               .curvature = curvature,
                               .radiansAfter = base::radians(turnLeft),
-                              .radius = 1 / curvature - (line - detour) * laneWidth,
-                              .room = section.island ? 0 : (width - laneWidth) * exitRoomShare,
+                              .radius = 1 / curvature - plannedLine(section, *corner, bot, car) * laneWidth,
+                              .room = section.island ? 0 : laneWidth * (section.lanes - 1) * exitRoomShare,
                               .grip = grip,
                               .braking = metresPerSecond(tuning.engine.braking) * weakestBrakes *
                                          car.model.grip * skill.brakingShare,

@@ -112,10 +112,10 @@ void LaneMap::paintRoad(std::size_t row, const Waypoint& waypoint, const Tuning&
     // The middle of the road keeps the most ways open, and the inside of a corner is shorter.
     const Fixed perCellOutwards = metres * surface.curvature * laneWidth * costPerMetreOfLine / cellsPerLane;
     const int insideCell = (verge * cellsPerLane).whole() * sign(surface.curvature);
-    for (int aside = -m_middleCell; aside <= m_middleCell; ++aside) {
-        m_cost[row][static_cast<std::size_t>(aside + m_middleCell)] =
-            std::abs(aside) / cellsPerOffCentreCost +
-            std::max(0, (perCellOutwards * (insideCell - aside)).whole());
+    for (std::size_t cell = 0; cell < cellCount(); ++cell) {
+        const int aside = static_cast<int>(cell) - m_middleCell;
+        m_cost[row][cell] = std::abs(aside) / cellsPerOffCentreCost +
+                            std::max(0, (perCellOutwards * (insideCell - aside)).whole());
     }
     for (const int side : {-1, 1}) {
         paint(row, verge * side, mostLanes * side, surface.onCircuit ? circuitVergeCost : vergeCost);

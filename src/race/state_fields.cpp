@@ -67,7 +67,7 @@ void fields(Io& io, Tally& tally) {
     io("lap_start_tick", tally.lapStartTick, 0, maxTicks);
     io("last_lap_ticks", tally.lastLapTicks, 0, maxTicks);
     io("best_lap_ticks", tally.bestLapTicks, 0, maxTicks);
-    StoredHits hits{tally.hits};
+    StoredHits hits{tally.hits}; // NOLINT(misc-const-correctness): the reader fills it.
     io("hits", hits);
     io("contacts", tally.contacts, 0, maxTicks);
     io("near_misses", tally.nearMisses, 0, maxTicks);

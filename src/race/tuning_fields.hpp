@@ -271,7 +271,7 @@ void fields(Io& io, BotSkill& skill) {
 
 template <class Io>
 void rangeFields(Io& io, std::string_view key, Range& range, Fixed low, Fixed high) {
-    std::vector<Fixed> ends{range.low, range.high};
+    std::vector<Fixed> ends{range.low, range.high}; // NOLINT(misc-const-correctness): the reader fills it.
     io(key, ends, base::Count{2, 2}, low, high);
     if constexpr (base::Reading<Io>) range = {std::min(ends[0], ends[1]), std::max(ends[0], ends[1])};
 }

@@ -33,6 +33,10 @@ bool overlap(const RaceState& state, const Car& one, const Car& other, const Ext
     return abs(metres) < size.length * 2 && abs(one.side.lane - other.side.lane) < size.width * 2;
 }
 
+bool isHardHitOnPlayer(const Event& event) {
+    return event.seat == 0 && event.kind == EventKind::Bump && event.points == 100;
+}
+
 /// Every tenth race is on a random circuit, and every tenth on an open road.
 RaceSetup contactSample(const Subject& subject, int sample) {
     RaceSetup setup = samplePack(subject, sample, classFor(sample), classFor(sample));
@@ -55,11 +59,9 @@ Conduct watchConduct(const Subject& subject, int sample) {
             before[seat] = {state.cars[seat].distance, state.cars[seat].side.lane};
         const int ownFaults = state.cars[0].tally.contacts;
         race.advance();
-        for (const Event& event : race.newEvents()) {
-            if (event.seat == 0 && event.kind == EventKind::Bump && event.points == 100 &&
-                state.cars[0].tally.contacts == ownFaults)
-                conduct.playerHitHard = true;
-        }
+        const bool blameless = state.cars[0].tally.contacts == ownFaults;
+        if (blameless && std::ranges::any_of(race.newEvents(), isHardHitOnPlayer))
+            conduct.playerHitHard = true;
         for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
             const Car& car = state.cars[seat];
             const auto [distance, lane] = before[seat];
@@ -80,7 +82,7 @@ Conduct watchConduct(const Subject& subject, int sample) {
 
 Finding countFaults(std::string what, const std::vector<Conduct>& races,
                     const std::function<bool(const Conduct&)>& isFaulty) {
-    const Share faulty = shareOf(races, isFaulty);
+    const Share faulty = shareOf(races, std::cref(isFaulty));
     std::string measured = fmt::format("{} of {}", faulty.count, faulty.total);
     if (faulty.count > 0)
         measured += fmt::format(", first in race {}", std::ranges::find_if(races, isFaulty) - races.begin());

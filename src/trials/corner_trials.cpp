@@ -8,10 +8,10 @@ using namespace race;
 
 namespace {
 
-using PilotMaker = Pilot (*)(const Rules&, Seed);
+using CircuitPilot = Pilot (*)(const Rules&, Seed);
 
 /// One driver's times on one circuit: each model in turn, from the first.
-std::vector<double> timesOf(const Subject& subject, CircuitChoice circuit, PilotMaker makePilot) {
+std::vector<double> timesOf(const Subject& subject, CircuitChoice circuit, CircuitPilot makePilot) {
     const Rules& rules = subject.rules;
     return measureAll(subject.sample(1, static_cast<int>(rules.models.size())), [&](int model) {
         const Seed seed = subject.firstSeed + model;
@@ -95,7 +95,7 @@ Findings tryCornerTricks(const Subject& subject) {
 
     Findings findings;
     for (const auto& [name, makePilot] :
-         {std::pair<std::string, PilotMaker>{"drifting on straights", straightDriftingPilot},
+         {std::pair<std::string, CircuitPilot>{"drifting on straights", straightDriftingPilot},
           {"riding the barrier", barrierRidingPilot},
           {"cutting over the verge", vergeCuttingPilot}}) {
         std::vector<double> lost;

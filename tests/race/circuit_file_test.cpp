@@ -17,7 +17,7 @@ std::string refusalOf(const std::string& sections) {
     return test::errorOf([&] { trackFrom(R"({"format": 2, "sections": [)" + sections + "]}"); });
 }
 
-const std::string hairpin = R"({"length": 157.08, "turn": 180})";
+constexpr std::string_view hairpin = R"({"length": 157.08, "turn": 180})";
 
 } // namespace
 

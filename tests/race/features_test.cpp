@@ -78,7 +78,7 @@ TEST_CASE("a jump clears what lies on the road, and no key acts in the air") {
 }
 
 TEST_CASE("a crossing keeps its rhythm, and is flagged from far off if it costs HP") {
-    Rig rig = flying(item("train", 115, 0, R"("period": 12, "phase": 3, "from": "right")"));
+    const Rig rig = flying(item("train", 115, 0, R"("period": 12, "phase": 3, "from": "right")"));
     const Item& train = rig.state.road.lap(0).items().front();
     const Tuning& tuning = shippedRules().tuning;
     CHECK(real(laneAfter(train, 200, tuning)) == 5);

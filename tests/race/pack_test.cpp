@@ -96,9 +96,9 @@ TEST_CASE("on a circuit, cars a lap apart meet in the pack and not in a duel") {
 
 TEST_CASE("a lone player may always finish; with several, the race closes 45 s after its winner") {
     for (const std::size_t players : {1U, 2U}) {
-        std::vector<Entrant> waiting;
+        std::vector<Entrant> waiting(players);
         for (std::size_t player = 0; player < players; ++player)
-            waiting.push_back({.model = player, .player = player});
+            waiting[player] = {.model = player, .player = player};
         RaceState state =
             startRace(shippedRules(), {.mode = Mode::Pack,
                                        .laps = 1,

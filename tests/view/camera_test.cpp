@@ -6,9 +6,9 @@ namespace pothole::test {
 namespace {
 
 constexpr float frameSeconds = 1.F / 30;
-const view::Framing wholeScreen{.viewport = gfx::stage};
-const view::Framing halfScreen{.viewport = {0, 0, 628, 720}, .roadX = 314, .carY = 566};
-const view::Framing quarterScreen{.viewport = {640, 360, 640, 360}, .roadX = 960, .carY = 650};
+constexpr view::Framing wholeScreen{.viewport = gfx::stage};
+constexpr view::Framing halfScreen{.viewport = {0, 0, 628, 720}, .roadX = 314, .carY = 566};
+constexpr view::Framing quarterScreen{.viewport = {640, 360, 640, 360}, .roadX = 960, .carY = 650};
 
 /// Takes a camera once round a lap at a speed, and visits it at every frame.
 template <class Visit>

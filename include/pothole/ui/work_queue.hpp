@@ -61,8 +61,8 @@ public:
     /// A function that calls `use` only while the owner lives.
     template <class Use>
     auto guarded(const Use& use) const {
-        return [owner = std::weak_ptr(m_alive), use](auto result) {
-            if (!owner.expired()) use(std::move(result));
+        return [owner = std::weak_ptr(m_alive), use](auto&& result) {
+            if (!owner.expired()) use(std::forward<decltype(result)>(result));
         };
     }
 
