@@ -142,7 +142,7 @@ private:
                  {row.right() - 14, y}, {32, colors::gold, Align::Right});
     }
 
-    void drawComingTitle(Canvas& canvas, const std::string& heading, const std::string& title) const {
+    static void drawComingTitle(Canvas& canvas, const std::string& heading, const std::string& title) {
         const Rect inside = comingCard.grown(-20);
         drawText(canvas, base::upperCase(heading), {inside.x, inside.y + 10}, {18, colors::mist});
         drawText(canvas, title, {inside.x, inside.y + 46}, {28, colors::gold, Align::Left, inside.width});
