@@ -98,8 +98,8 @@ void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> tak
     const race::RaceState& state = hud.state;
     if (state.isOver()) return;
     std::erase_if(taken, [](const Rect& area) { return area.isEmpty(); });
-    std::vector<Rect> cars;
-    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) cars.push_back(carBox(hud, seat));
+    std::vector<Rect> cars(state.cars.size());
+    for (std::size_t seat = 0; seat < cars.size(); ++seat) cars[seat] = carBox(hud, seat);
     taken.push_back(markOwnCar(hud, cars[hud.seat()]));
     addRoadUsers(hud, taken);
     taken.insert(taken.end(), cars.begin(), cars.end());
