@@ -19,11 +19,11 @@ void drawMedalRow(gfx::Canvas& canvas, const ui::Shell& shell, const gfx::Rect& 
         canvas.sprite(medalSprite(shell, medal), at,
                       {colors::white.faded(earned >= medal ? 1 : 0.45F), 1.45F * size});
         if (earned >= medal)
-            canvas.sprite(shell.atlas()["check"], at + Vec2{14, 20} * size, {colors::green, 0.7F * size});
-        drawText(canvas, nameIn(shell.text, "medal", medal), at + Vec2{30 * size, -4 - 10 * size},
+            canvas.sprite(shell.atlas()["check"], at + Vec2{12, 20} * size, {colors::green, 0.7F * size});
+        drawText(canvas, nameIn(shell.text, "medal", medal), at + Vec2{33 * size, -4 - 10 * size},
                  {std::round(9 + 10 * size), colors::mist});
         drawText(canvas, view::timeText(shell.text, ticksOf(seconds[medal])),
-                 at + Vec2{28 * size, 3 + 10 * size}, {.size = std::round(6 + 20 * size)});
+                 at + Vec2{31 * size, 3 + 10 * size}, {.size = std::round(6 + 20 * size)});
     }
 }
 

@@ -4,30 +4,17 @@
 #include <doctest/doctest.h>
 
 namespace pothole::test {
-namespace {
 
 using race::CircuitChoice;
 using race::Direction;
-
-void enterUntilRacing(const Fixture& game) {
-    for (int presses = 0; presses < 4 && game.screen() != "race"; ++presses) game.press(Key::Enter);
-    REQUIRE(game.screen() == "race");
-}
-
-void openRoads(const Fixture& game, std::string_view mode) {
-    game.choose("menu.race");
-    game.choose(mode);
-}
-
-} // namespace
 
 TEST_CASE("the circuit is offered first, except for the obstacle run") {
     for (const char* mode : {"mode.pack", "mode.trial", "mode.obstacle", "mode.bot", "mode.versus"}) {
         INFO(std::string(mode));
         const Fixture game;
-        openRoads(game, mode);
+        openRoadsOf(game, mode);
         game.moveToItem(2, Device::Keyboard);
-        enterUntilRacing(game);
+        pressEnterUntilRacing(game);
         const race::RaceState state = raceNow(game);
         CHECK(state.level == 3);
         CHECK(state.circuit == (state.isEndless() ? std::nullopt : std::optional(CircuitChoice{3})));
@@ -43,9 +30,9 @@ TEST_CASE("each device chooses the kind of road, which is named, restarted and r
     for (std::size_t index = 0; index < roads.size(); ++index) {
         const auto& [circuit, name] = roads[index];
         Fixture game;
-        openRoads(game, "mode.bot");
+        openRoadsOf(game, "mode.bot");
         for (std::size_t step = 0; step <= index; ++step) game.act(Action::Right, everyDevice[index]);
-        enterUntilRacing(game);
+        pressEnterUntilRacing(game);
         const race::RaceState first = raceNow(game);
         CHECK(first.circuit == circuit);
         game.press(Key::Escape);
@@ -55,28 +42,28 @@ TEST_CASE("each device chooses the kind of road, which is named, restarted and r
 
         game.relaunch();
         game.choose("menu.race");
-        enterUntilRacing(game);
+        pressEnterUntilRacing(game);
         CHECK(raceNow(game).circuit == circuit);
     }
 }
 
 TEST_CASE_FIXTURE(Fixture, "a seed that is typed in gives that random circuit again") {
-    openRoads(*this, "mode.trial");
+    openRoadsOf(*this, "mode.trial");
     moveToItem(4, Device::Keyboard);
     choose("level.seed", Device::Mouse);
     type("4242");
     press(Key::Enter);
-    enterUntilRacing(*this);
+    pressEnterUntilRacing(*this);
     CHECK(raceNow(*this).road.lap(0) == circuitTrack(game().rules, {CircuitChoice::random}, 5, 4242).lap());
 }
 
 TEST_CASE_FIXTURE(Fixture, "a player's own circuit has its place, and can be raced in reverse") {
     folder.write("tracks/stadium.json", R"({"format": 2, "name": "Stadium", "place": "sai_gon", "sections":
         [{"length": 400}, {"length": 157.08, "turn": 180}, {"length": 400}, {"length": 157.08, "turn": 180}]})");
-    openRoads(*this, "mode.bot");
+    openRoadsOf(*this, "mode.bot");
     press(Key::Right);
     choose("Stadium");
-    enterUntilRacing(*this);
+    pressEnterUntilRacing(*this);
     CHECK(raceNow(*this).level == 3);
     CHECK(raceNow(*this).road.lap(0).corners().front().side() == -1);
 }

@@ -134,7 +134,8 @@ bool returnToMainMenu(const Fixture& fixture, Device device) {
             fixture.chooseItem(1, device);
         } else {
             // Where a pad's Back button has another job, no hint names it.
-            if (device == Device::Pad) fixture.press(PadControl::Up);
+            if (device == Device::Pad && fixture.shell().controls.lastDevice() != device)
+                fixture.press(PadControl::Up);
             const std::vector<ui::Hint> hints = fixture.shell().scenes.top().hints();
             const bool offersBack = std::ranges::count(hints, Action::Back, &ui::Hint::action) > 0;
             fixture.act(offersBack ? Action::Back : Action::Pause, device);

@@ -4,19 +4,6 @@
 #include <doctest/doctest.h>
 
 namespace pothole::test {
-namespace {
-
-void pressEnterUntilRacing(const Fixture& game) {
-    for (int presses = 0; presses < 5 && game.screen() != "race"; ++presses) game.press(Key::Enter);
-    REQUIRE(game.screen() == "race");
-}
-
-void openRoadsOf(const Fixture& game, std::string_view mode) {
-    game.choose("menu.race");
-    game.choose(mode);
-}
-
-} // namespace
 
 TEST_CASE_FIXTURE(Fixture, "Enter a few times starts a race, with the choices of the last one") {
     pressEnterUntilRacing(*this);

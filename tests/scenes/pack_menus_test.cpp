@@ -55,6 +55,12 @@ TEST_CASE_FIXTURE(PackLobby, "on a first launch, Enter four times starts a pack 
     CHECK(classOf(state) == race::BotRank::Rookie);
 }
 
+TEST_CASE_FIXTURE(PackLobby, "the high scores open on the mode and road that were chosen last") {
+    game().open("scores");
+    CHECK(item("scores.mode").value == "Pack race");
+    CHECK(item("road.kind").value == "Circuit");
+}
+
 TEST_CASE_FIXTURE(Fixture, "a player of version 1.0 finds the mode that they played last") {
     folder.write("saves/settings.json", R"({"format": 1, "choices": {"mode": "versus"}, "has_raced": true})");
     relaunch();

@@ -289,6 +289,45 @@ void readPackRaces(const ReadGame& game) {
     game.readRace(ram, 4);
 }
 
+void readCornering(const ReadGame& game, Mode mode) {
+    const auto onCornersOf = [mode](double radius) {
+        storage::Run run =
+            runAtTheStart(trackSetup(mode, fmt::format(R"({{"format": 2, "sections": [{{"length": 60}},
+            {{"length": {0}, "turn": 180}}, {{"length": 60}}, {{"length": {0}, "turn": 180}}]}})",
+                                                       radius * std::numbers::pi)));
+        seatDriver(run.state, 0, race::parseDriver("0:up+left"));
+        return run;
+    };
+    const auto readAtGreen = [&](const storage::Run& run) {
+        goRacing(game, run);
+        game.read();
+    };
+    for (const double radius : {300, 100, 45}) readAtGreen(onCornersOf(radius));
+
+    storage::Run run = onCornersOf(100);
+    race::Car& car = run.state.cars.front();
+    run.state.tick = 100;
+    car.distance = 100;
+    for (const race::DriftStep& step : game.game().rules.tuning.drift.steps) {
+        car.drift = {.side = 1, .charge = step.degrees};
+        for (const int speed : {120, 10}) { // Too slow spills it.
+            car.speed = speed;
+            readAtGreen(run);
+        }
+    }
+    if (mode != Mode::Trial) return;
+    car.hp = 0;
+    car.repairTicks = 200;
+    readAtGreen(run);
+
+    storage::Ghost ghost{.model = "comet", .ticks = 88'888, .samples = {{0, 0}, {1000, 0}}};
+    storage::Notices notices;
+    run = onCornersOf(45);
+    recordBestTime(storage::trialOf(game.data(), run.state, game.game().rules), ghost, notices);
+    seatDriver(run.state, 0, race::Bot{});
+    game.readRace(run, 16);
+}
+
 void readEnding(const ReadGame& game, storage::Run run) {
     game.game().startRace(std::move(run));
     waitFor(game, "results");
@@ -357,6 +396,7 @@ void readRaceStates(Proofreader& reader) {
     for (const Mode mode : {Mode::Obstacle, Mode::Versus}) readForecasts(game, mode);
     readDriving(game);
     readPackRaces(game);
+    for (const Mode mode : {Mode::Trial, Mode::Versus}) readCornering(game, mode);
     readEndings(game);
 }
 

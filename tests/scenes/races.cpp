@@ -58,6 +58,16 @@ storage::Run runAboutToEnd(race::RaceSetup setup, std::optional<int> tourStage) 
     return run;
 }
 
+void pressEnterUntilRacing(const Fixture& game) {
+    for (int presses = 0; presses < 5 && game.screen() != "race"; ++presses) game.press(Key::Enter);
+    if (game.screen() != "race") base::fail("Enter leads no further than {}", game.screen());
+}
+
+void openRoadsOf(const Fixture& game, std::string_view mode) {
+    game.choose("menu.race");
+    game.choose(mode);
+}
+
 void goRacing(const Fixture& fixture, storage::Run run) {
     fixture.game().startRace(std::move(run));
     fixture.advance(countdownSeconds, 10);

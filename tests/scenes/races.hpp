@@ -19,6 +19,10 @@ storage::Run runAtTheStart(race::RaceSetup setup);
 /// Driven by bots until a moment before its end, and then handed to people. The first car is the faster.
 storage::Run runAboutToEnd(race::RaceSetup setup, std::optional<int> tourStage = std::nullopt);
 
+/// From the main menu. `mode` is the key of its name.
+void openRoadsOf(const Fixture& game, std::string_view mode);
+void pressEnterUntilRacing(const Fixture& game);
+
 /// Starts the race, and waits for the green light.
 void goRacing(const Fixture& fixture, storage::Run run);
 /// Lets time pass until the screen comes up.

@@ -1,3 +1,4 @@
+#include "../../src/scenes/wording.hpp"
 #include "pothole/ui/main_loop.hpp"
 #include "races.hpp"
 
@@ -25,6 +26,24 @@ struct ControlsEditor : Fixture {
 };
 
 } // namespace
+
+TEST_CASE_FIXTURE(ControlsEditor, "player 3's keys can be changed, and are remembered") {
+    choose("Players 3 and 4");
+    choose("control.accelerate");
+    press(Key::W);
+    CHECK(shows("Player 1 now uses I for Accelerate"));
+    relaunch();
+    CHECK(shell().controls.bindings().jobAmong(4, Key::W) == ui::Binding{2, ui::Control::Accelerate});
+    CHECK(carsDrivenBy(Key::I) == "1");
+}
+
+TEST_CASE_FIXTURE(Fixture, "the lazy camera is remembered, and reaches the view") {
+    CHECK_FALSE(scenes::viewOptionsOf(shell()).lazyCamera);
+    game().open("settings");
+    choose("settings.lazy_camera");
+    relaunch();
+    CHECK(scenes::viewOptionsOf(shell()).lazyCamera);
+}
 
 TEST_CASE_FIXTURE(ControlsEditor, "a rebound key drives, is remembered, and can be reset") {
     choose("control.accelerate");

@@ -16,17 +16,18 @@ struct ModeCard {
     std::optional<race::Mode> mode; ///< If it leads to the list of roads.
 };
 
-constexpr ui::Spacing upperCards{{410, 116, 258, 256}, {276, 0}};
-constexpr ui::Spacing lowerCards{{410, 390, 258, 256}, {276, 0}};
+constexpr Rect smallCard(float column, float row) {
+    return {410 + 276 * column, 116 + 274 * row, 258, 256};
+}
 
-const std::array modeCards{
+constexpr std::array modeCards{
     ModeCard{Contest::Pack, {ui::margin, 116, 332, 530}, race::Mode::Pack},
-    ModeCard{Contest::Cup, upperCards[0]},
-    ModeCard{Contest::Tour, upperCards[1]},
-    ModeCard{Contest::Trial, upperCards[2], race::Mode::Trial},
-    ModeCard{Contest::Obstacle, lowerCards[0], race::Mode::Obstacle},
-    ModeCard{Contest::Bot, lowerCards[1], race::Mode::Bot},
-    ModeCard{Contest::Versus, lowerCards[2], race::Mode::Versus},
+    ModeCard{Contest::Cup, smallCard(0, 0)},
+    ModeCard{Contest::Tour, smallCard(1, 0)},
+    ModeCard{Contest::Trial, smallCard(2, 0), race::Mode::Trial},
+    ModeCard{Contest::Obstacle, smallCard(0, 1), race::Mode::Obstacle},
+    ModeCard{Contest::Bot, smallCard(1, 1), race::Mode::Bot},
+    ModeCard{Contest::Versus, smallCard(2, 1), race::Mode::Versus},
 };
 
 /// A newcomer starts on the pack, and a player of version 1.0 on what they played last.

@@ -51,11 +51,10 @@ RoadCard::RoadCard(Game& game, race::RaceSetup setup, std::string about, bool is
         game.shell.reading,
         [trial = storage::trialOf(game.shell.dataFolder(), m_run.state, game.rules)] {
             storage::Notices leftForTheRace;
-            return loadBestTime(trial, leftForTheRace);
+            const auto best = loadBestTime(trial, leftForTheRace);
+            return best ? std::optional(best->ghost.ticks) : std::nullopt;
         },
-        [this](const std::optional<storage::BestTime>& best) {
-            if (best) m_bestTicks = best->ghost.ticks;
-        });
+        [this](std::optional<int> ticks) { m_bestTicks = ticks; });
 }
 
 void RoadCard::draw(Canvas& canvas) const {
