@@ -8,6 +8,18 @@ namespace {
 
 using namespace gfx;
 
+/// The race's road begins at the line, so what lies among the grid's slots is not there for the start. It
+/// appears once the players have left it out of sight.
+bool isUnderGrid(const race::RaceState& state, const race::Item& item) {
+    constexpr base::Fixed gridLength = 70;
+    if (!state.road.isCircuit() || state.cars.size() <= 2 || item.at < state.road.lapLength() - gridLength)
+        return false;
+    for (std::size_t player = 0; player < state.playerCount(); ++player) {
+        if (state.cars[state.seatOf(player)].distance >= gridLength * 2) return false;
+    }
+    return true;
+}
+
 template <class Visit>
 void forEachItemInView(const DrawContext& view, Visit visit) {
     constexpr float reach = RoadShape::stretchLength + 400;
@@ -23,7 +35,9 @@ void forEachItemInView(const DrawContext& view, Visit visit) {
         const auto startOf = [&](std::int64_t index) {
             return lapStart + toFixed(static_cast<double>(index) * stretch);
         };
-        state.forEachFixedItem(startOf(number), startOf(number + 1), visit);
+        state.forEachFixedItem(startOf(number), startOf(number + 1), [&](const race::PlacedItem& placed) {
+            if (!isUnderGrid(state, placed.item)) visit(placed);
+        });
     });
 }
 

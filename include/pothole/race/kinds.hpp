@@ -85,7 +85,9 @@ constexpr bool isCrossing(ItemKind kind) {
 
 /// Whether release 1.0 had the kind. Its track files and saves know no others.
 constexpr bool isInFormatOne(ItemKind kind) {
-    return kind != ItemKind::Ramp && !isCrossing(kind);
+    constexpr std::array released{ItemKind::Booster, ItemKind::Pothole,  ItemKind::BigPothole, ItemKind::Oil,
+                                  ItemKind::Ice,     ItemKind::SnowPile, ItemKind::Traffic};
+    return std::ranges::count(released, kind) > 0;
 }
 
 enum class Side : std::uint8_t { Left, Right };
