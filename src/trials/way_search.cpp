@@ -103,7 +103,8 @@ std::vector<LegPointer> everyNextLeg(const Rules& rules, const std::vector<LegPo
 
 /// The last leg of a way from `from` to beyond `distance`, or nothing.
 LegPointer searchPast(const Rules& rules, const LegPointer& from, Fixed distance, std::size_t kept) {
-    std::vector<LegPointer> legs{std::make_shared<const Leg>(Leg{.end = from->end})};
+    std::vector<LegPointer> legs =
+        everyNextLeg(rules, {std::make_shared<const Leg>(Leg{.end = from->end})}, kept);
     while (!legs.empty()) {
         const auto furthest =
             std::ranges::max(legs, {}, [](const LegPointer& leg) { return leg->car().distance; });

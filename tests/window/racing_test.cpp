@@ -61,6 +61,25 @@ TEST_CASE_FIXTURE(Racer, "real keys lead two players from the main menu to the r
     endBySignal();
 }
 
+TEST_CASE_FIXTURE(
+    Racer, "four players join, and drive a pack with their keys all at once, from the menu to the podium") {
+    file("tracks/sprint.json", R"({"laps": 1, "sections": [{"length": 450}]})");
+    chooseTrack({}, "cars");
+    xdotool({"key", "Up", "i", "KP_Up", "space", "Return", "h"});
+    press("KP_Insert", "race");
+    xdotool({"keydown", "w", "keydown", "Up", "keydown", "i", "keydown", "KP_Up"});
+
+    const auto autosave = folder.path() / "saves" / "autosave.json";
+    waitUntil("the race is saved", [&] { return std::filesystem::exists(autosave); });
+    const auto race = base::JsonValue::parse(readBytes(autosave), "autosave")["race"];
+    for (const base::JsonValue& seat : race["player_seats"].elements(4, 4)) {
+        const auto car = race["cars"].elements(8, 8)[static_cast<std::size_t>(seat.integer(0, 7))];
+        CHECK((car["speed"].number(0, 300) > 50));
+    }
+    expect("results");
+    endBySignal();
+}
+
 TEST_CASE_FIXTURE(Racer, "both players' keys count while they are held at once") {
     launch({"race", "--mode", "versus", "--track", track});
     game().readLineWith("screen race");
