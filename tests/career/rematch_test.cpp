@@ -30,9 +30,9 @@ TEST_CASE("among several players the best one decides the class") {
     const auto after = [](int first, int second) {
         return suggestedClass(finishedIn(fieldOf(2), {first, second, 900, 900, 900, 900, 900, 900}).state);
     };
-    CHECK(after(2000, 800) == BotRank::Pro);
-    CHECK(after(2000, 900) == std::nullopt);
-    CHECK(after(2000, 1000) == BotRank::Rookie);
+    CHECK(after(2000, 700) == BotRank::Pro);
+    CHECK(after(2000, 800) == std::nullopt);
+    CHECK(after(2000, 1100) == BotRank::Rookie);
 }
 
 TEST_CASE("a change of class leaves the players' seats alone") {
