@@ -6,7 +6,6 @@
 #include <set>
 
 namespace pothole::scenes::dice_race {
-namespace {
 
 /// Where this process runs servers. Shared, because a dialling thread may outlive main().
 struct HostedPorts {
@@ -26,6 +25,8 @@ struct HostedPorts {
         return lock;
     }
 };
+
+namespace {
 
 net::ClientOptions clientOptions(bool loopbackOnly) {
     return {.connect = [loopbackOnly, hosted = HostedPorts::ofThisProcess()](const net::Address& address) {
