@@ -49,8 +49,10 @@ float drawLine(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& 
     const Vec2 pen{at.x - width * alignShare(style.align), at.y + height / 2};
     if (style.shadow) {
         const float depth = std::max(1.5F, size / 18);
-        drawLetters(canvas, letters, pen + Vec2{depth, depth}, size, style.pulse,
-                    colors::ink.faded(style.color.a * 0.9F));
+        // Deepest at the lower right, but all round, for pale words on pale ground.
+        for (const Vec2 offset : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{depth, depth}})
+            drawLetters(canvas, letters, pen + offset, size, style.pulse,
+                        colors::ink.faded(style.color.a * 0.9F));
     }
     drawLetters(canvas, letters, pen, size, style.pulse, style.color);
     if (canvas.onText && !text.empty()) {

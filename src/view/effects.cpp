@@ -142,6 +142,7 @@ void Effects::trail(std::size_t seat, const race::Car& car, const CarPose& pose,
 
     auto plume = plumeOf(surface, terrain, onVerge, pose);
     if (plume) plume->perSecond *= pose.speed / 200;
+    if (plume && car.rival) plume->color = plume->color.faded(0.45F);
     if (car.isWrecked()) plume = Plume{rgb(0x2c2a30).faded(0.6F), 24};
     if (!plume) return;
     for (trail.puffsOwed += plume->perSecond * seconds; trail.puffsOwed >= 1; trail.puffsOwed -= 1) {

@@ -34,10 +34,13 @@ void Gauges::onEvent(const base::Translator& text, const race::RaceState& state,
         const std::string key = fmt::format("hud.drift_{}", std::min(event.points, namedDriftSteps));
         reward = {base::upperCase(text(key)), driftColor(event.points)};
     }
-    if (event.points > 0 && (event.kind == EventKind::Booster || event.kind == EventKind::NearMiss)) {
-        const bool booster = event.kind == EventKind::Booster;
-        const std::string name = booster ? "" : base::upperCase(text("hud.near_miss")) + " ";
-        reward = {fmt::format("{}+{}", name, event.points), booster ? gfx::colors::cyan : gfx::colors::gold};
+    if (event.points <= 0) return;
+    const bool showsPoints = state.mode != race::Mode::Pack && state.mode != race::Mode::Trial;
+    if (event.kind == EventKind::Booster && showsPoints)
+        reward = {fmt::format("+{}", event.points), gfx::colors::cyan};
+    if (event.kind == EventKind::NearMiss) {
+        const std::string points = showsPoints ? fmt::format(" +{}", event.points) : "";
+        reward = {base::upperCase(text("hud.near_miss")) + points, gfx::colors::gold};
     }
 }
 

@@ -115,7 +115,8 @@ float drawHelp(const HudContext& hud, gfx::Rect first);
 /// The result of a player who is home, over the road that they need no longer. Returns its place.
 gfx::Rect drawFinishCard(const HudContext& hud, gfx::Vec2 middle);
 
-/// Names over the cars inside `free`. Each gives way to cars, items, other names and what is `taken`.
+/// A ring round the player's car, and names over the cars inside `free`. A name gives way to other names and
+/// to what is `taken`; a rival's to cars and items too.
 void drawNameTags(const HudContext& hud, const gfx::Rect& free, std::vector<gfx::Rect> taken);
 
 /// Flags for rivals, crossings and whatever could cost HP, while they are out of sight. They stand where the

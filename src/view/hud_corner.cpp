@@ -49,28 +49,27 @@ void drawCornerCall(const HudContext& hud, const Rect& area) {
     const float sight = toFloat(tuning.sight.corners);
     canvas.fade(ramp(toFloat(call->ahead), sight, sight - 8));
 
-    // When it is time to act the whole panel lights up, which the corner of an eye can see.
+    // When it is time to act the badge lights up, which the corner of an eye can see.
     const Color signal = severityColors[call->severity];
-    const Color marks = call->isUrgent ? colors::ink : signal;
-    fillSlanted(canvas, area, signal);
-    if (!call->isUrgent) fillSlanted(canvas, area.grown(-2), colors::ink);
+    const Vec2 middle = area.middle();
+    const float radius = area.height / 2;
+    fillCircle(canvas, middle, radius, call->isUrgent ? signal : colors::ink.faded(0.6F));
+    drawBentArrow(canvas, middle, radius * 1.15F, call->corner, call->isUrgent ? colors::ink : signal);
+    // The rim runs out where the corner begins.
+    if (call->ahead > 0)
+        strokeArc(canvas, middle, radius, radius / 8, 0, 2 * pi * ramp(toFloat(call->ahead), 0, sight),
+                  call->isUrgent ? colors::paper : signal);
 
-    const float unit = area.height;
+    if (!call->isUrgent && call->severity != Severity::FlatOut) return;
+    const float offset = radius + 6;
     const bool toRight = call->corner.side() > 0;
-    const float arrowRoom = unit * 1.25F;
-    drawBentArrow(canvas, {toRight ? area.right() - arrowRoom / 2 : area.x + arrowRoom / 2, area.middle().y},
-                  unit * 0.74F, call->corner, marks);
-
-    const Rect words{area.x + (toRight ? unit * 0.3F : arrowRoom), area.y,
-                     area.width - arrowRoom - unit * 0.3F, unit};
-    const std::string advice = HudContext::capitals(nameIn(hud.shell.text, "corner", call->severity));
-    drawText(canvas, advice, {words.middle().x, area.y + unit * 0.39F},
-             {std::max(17.F, std::round(unit * 0.42F)), marks, Align::Middle, words.width});
-    // It closes from both ends, and is gone where the corner begins.
-    const Vec2 bar{words.middle().x, area.y + unit * 0.8F};
-    fillRect(canvas, Rect::around(bar, words.width, unit * 0.1F), marks.faded(0.25F));
-    fillRect(canvas, Rect::around(bar, words.width * ramp(toFloat(call->ahead), 0, sight), unit * 0.1F),
-             marks);
+    drawText(canvas, HudContext::capitals(nameIn(hud.shell.text, "corner", call->severity)),
+             middle + Vec2{toRight ? offset : -offset, 0},
+             {.size = std::max(14.F, std::round(radius * 0.8F)),
+              .color = call->isUrgent ? colors::white : signal,
+              .align = toRight ? Align::Left : Align::Right,
+              .maxWidth = area.width / 2 - offset,
+              .shadow = true});
 }
 
 } // namespace pothole::view

@@ -130,7 +130,7 @@ void drawSoloHud(const HudContext& hud, const storage::Ghost* ghost) {
     drawNews(hud, {right - 374, 206, 352, 36}, Align::Right, 20, forecastLine(hud));
     if (onCircuit) {
         drawMap(hud, {left - 6, 456, 226, 174}, ghost);
-        drawCornerCall(hud, Rect::around({viewport.middle().x, 686}, 270, 58));
+        drawCornerCall(hud, Rect::around({viewport.middle().x, 688}, 290, 46));
     } else {
         drawLapStrip(hud, {right - 6, 490}, 200);
     }
@@ -166,7 +166,7 @@ void drawSplitHud(const HudContext& hud) {
     }
     drawChips(hud, {onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33}, onLeft);
     const Vec2 behindCar{area.middle().x + (onLeft ? -24.F : 24.F), 636};
-    drawCornerCall(hud, Rect::around(behindCar + Vec2{0, 3}, 210, 40));
+    drawCornerCall(hud, Rect::around(behindCar + Vec2{0, 3}, 230, 34));
     // On a circuit that place is the arrow's, and a banner lies on the bar.
     const Vec2 news = hud.state.road.isCircuit() ? Vec2{bar.right() - 234, y} : behindCar;
     drawNews(hud, Rect::around(news, hud.state.road.isCircuit() ? 226 : 320, 28), Align::Middle, 18);

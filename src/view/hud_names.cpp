@@ -8,12 +8,11 @@ namespace {
 using namespace gfx;
 
 /// For so long after the green light, a player's own car bears their name.
-constexpr float markedTicks = 150;
+constexpr int markedTicks = 150;
+constexpr std::size_t mostRivalsNamed = 3;
 
-/// Negative where they overlap.
-float spaceBetween(const Rect& one, const Rect& other) {
-    const Rect shared = one.overlap(other);
-    return -std::min(shared.width, shared.height);
+bool touchesAny(const Rect& area, const std::vector<Rect>& others) {
+    return std::ranges::any_of(others, [&](const Rect& other) { return !area.overlap(other).isEmpty(); });
 }
 
 /// The upright box on the stage round something that lies along the road, turned by `yaw`.
@@ -69,27 +68,49 @@ void drawPin(Canvas& canvas, Vec2 base, float size, Color color) {
     fillPolygon(canvas, std::array{base - Vec2{size, 0}, base + Vec2{size, 0}, base + Vec2{0, size}}, color);
 }
 
-void drawNameTag(const HudContext& hud, const NameTag& tag, Color color, float opacity) {
-    const Canvas::Scope scope(hud.canvas);
-    hud.canvas.fade(opacity);
-    fillSlanted(hud.canvas, tag.area, tag.isPlayers ? color : colors::ink.faded(0.55F));
+void drawNameTag(const HudContext& hud, const NameTag& tag, Color color) {
+    fillSlanted(hud.canvas, tag.area, tag.isPlayers ? color : colors::ink.faded(0.75F));
     if (tag.isPlayers) drawPin(hud.canvas, {tag.area.middle().x, tag.area.bottom() - 1}, 6, color);
     drawText(hud.canvas, tag.words, tag.area.middle(), {tag.size, colors::white, Align::Middle});
 }
 
-/// Its name at the start, and from then on a pin by which to find it in a crowd. Returns its place.
-Rect markOwnCar(const HudContext& hud, const Rect& car) {
-    const Color color = hud.colorOf(hud.seat());
-    if (const float opacity = ramp(real(hud.state.tick), markedTicks, markedTicks - 40); opacity > 0) {
-        const NameTag tag = tagOf(hud, hud.seat(), car);
-        drawNameTag(hud, tag, color, opacity);
-        return tag.area;
+/// In the player's colour, and over all smoke and sparks, by which to find the car in a crowd.
+void ringOwnCar(const HudContext& hud) {
+    const CarPose& pose = hud.pose();
+    const float scale = hud.camera.zoom * (1 + 0.6F * pose.height);
+    const float angle = hud.camera.facingAt(pose.at.metres) + pose.yaw;
+    const float radius = 33 * scale;
+    const Vec2 middle = hud.carOnStage();
+    const Vec2 toNose = Vec2{0, -21 * scale}.rotated(angle);
+    const Vec2 toSide = Vec2{radius, 0}.rotated(angle);
+    for (const auto& [width, color] :
+         {std::pair(6.F, colors::white), std::pair(4.F, hud.colorOf(hud.seat()))}) {
+        for (const float way : {-1.F, 1.F}) {
+            const float from = angle - way * pi / 2;
+            strokeArc(hud.canvas, middle + toNose * way, radius, width, from, from + pi, color);
+            strokeLine(hud.canvas, middle + toSide * way - toNose, middle + toSide * way + toNose, width,
+                       color);
+        }
     }
-    const float size = isQuartered(hud.state) ? 5 : 7;
-    const Vec2 base{car.middle().x, car.y - size - 4};
-    drawPin(hud.canvas, base - Vec2{0, 1.5F}, size + 3.6F, colors::paper);
-    drawPin(hud.canvas, base, size, color);
-    return Rect::around(base, 2 * size, size);
+}
+
+/// The other players, and then the nearest rivals.
+std::vector<std::size_t> seatsToName(const HudContext& hud) {
+    const race::RaceState& state = hud.state;
+    std::vector<std::size_t> seats;
+    std::vector<std::size_t> rivals;
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
+        if (seat != hud.seat() && state.isRacing(state.cars[seat]))
+            (state.playerIn(seat) ? seats : rivals).push_back(seat);
+    }
+    // In a quarter a rival's name would be larger than its car.
+    if (isQuartered(state)) return seats;
+    std::ranges::sort(rivals, {}, [&](std::size_t seat) {
+        return std::abs(toFloat(state.road.gap(hud.car().distance, state.cars[seat].distance)));
+    });
+    rivals.resize(std::min(rivals.size(), mostRivalsNamed));
+    seats.insert(seats.end(), rivals.begin(), rivals.end());
+    return seats;
 }
 
 } // namespace
@@ -97,29 +118,22 @@ Rect markOwnCar(const HudContext& hud, const Rect& car) {
 void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> taken) {
     const race::RaceState& state = hud.state;
     if (state.isOver()) return;
-    std::erase_if(taken, [](const Rect& area) { return area.isEmpty(); });
-    std::vector<Rect> cars(state.cars.size());
-    for (std::size_t seat = 0; seat < cars.size(); ++seat) cars[seat] = carBox(hud, seat);
-    taken.push_back(markOwnCar(hud, cars[hud.seat()]));
-    addRoadUsers(hud, taken);
-    taken.insert(taken.end(), cars.begin(), cars.end());
+    std::vector<Rect> onRoad(state.cars.size());
+    for (std::size_t seat = 0; seat < onRoad.size(); ++seat) onRoad[seat] = carBox(hud, seat);
+    addRoadUsers(hud, onRoad);
 
-    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
-        // In a quarter a rival's name would be larger than its car.
-        const bool isNamed = state.playerIn(seat) || !isQuartered(state);
-        if (seat == hud.seat() || !isNamed || !state.isRacing(state.cars[seat])) continue;
-        const NameTag tag = tagOf(hud, seat, cars[seat]);
+    const auto show = [&](const NameTag& tag, std::size_t seat) {
+        drawNameTag(hud, tag, hud.colorOf(seat));
+        taken.push_back(tag.area);
+    };
+    if (state.tick < markedTicks) show(tagOf(hud, hud.seat(), onRoad[hud.seat()].grown(6)), hud.seat());
+    for (const std::size_t seat : seatsToName(hud)) {
+        const NameTag tag = tagOf(hud, seat, onRoad[seat]);
         const Rect& area = tag.area;
-        float space = std::min(
-            {area.x - free.x, free.right() - area.right(), area.y - free.y, free.bottom() - area.bottom()});
-        for (const Rect& other : taken) {
-            if (other != cars[seat]) space = std::min(space, spaceBetween(area, other));
-        }
-        // It fades as something comes near, and so never blinks.
-        if (space <= 0) continue;
-        drawNameTag(hud, tag, hud.colorOf(seat), ramp(space, 0, 14 * hud.camera.zoom));
-        taken.push_back(area);
+        const bool fits = free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
+        if (fits && !touchesAny(area, taken) && (tag.isPlayers || !touchesAny(area, onRoad))) show(tag, seat);
     }
+    if (state.isRacing(hud.car())) ringOwnCar(hud);
 }
 
 } // namespace pothole::view

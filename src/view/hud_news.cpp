@@ -1,5 +1,6 @@
 #include "hud.hpp"
 #include "sections.hpp"
+#include "split_screen.hpp"
 
 #include <fmt/ranges.h>
 
@@ -52,21 +53,23 @@ std::optional<std::string> forecastLine(const HudContext& hud) {
 }
 
 void drawForecastCard(const HudContext& hud, Vec2 corner) {
-    constexpr float lineHeight = 23;
+    const float size = isQuartered(hud.state) ? 14 : 18;
+    const float lineHeight = std::round(size * 1.25F);
     const auto forecast = forecastOf(hud);
     if (!forecast) return;
-    const Rect card{corner.x, corner.y, forecastCardWidth, 36 + lineHeight * real(forecast->changes.size())};
+    const Rect card{corner.x, corner.y, forecastCardWidth,
+                    2 * size + lineHeight * real(forecast->changes.size())};
     // In a bend the road can get under it, and then shows through.
     const float lane = hud.camera.toRoad(card.middle()).lane;
     const Canvas::Scope scope(hud.canvas);
     hud.canvas.fade(mix(0.5F, 1, ramp(std::abs(lane), 2.2F, 2.7F)));
     ui::drawCard(hud.canvas, card);
-    Vec2 at{card.middle().x, card.y + 18};
+    Vec2 at{card.middle().x, card.y + size};
     drawText(hud.canvas, hud.shell.text("hud.forecast_distance", forecast->metres), at,
-             {17, colors::mist, Align::Middle, card.width - 10});
+             {std::min(size, 17.F), colors::mist, Align::Middle, card.width - 10});
     for (const std::string& change : forecast->changes) {
         at.y += lineHeight;
-        drawText(hud.canvas, change, at, {18, forecastColor, Align::Middle, card.width - 10});
+        drawText(hud.canvas, change, at, {size, forecastColor, Align::Middle, card.width - 10});
     }
 }
 

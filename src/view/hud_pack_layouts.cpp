@@ -43,6 +43,19 @@ void drawSpareQuarter(const HudContext& hud) {
     drawStandings(hud, {middle.x + 20, middle.y - 110, 270, 32});
 }
 
+/// A panel lets the road ahead show through, as the way out of a hairpin comes under it.
+void makeWayForRoad(const HudContext& hud, const Rect& panel) {
+    constexpr int metresAhead = 180;
+    float nearest = stage.width;
+    for (int metres = 0; metres <= metresAhead; metres += 4) {
+        const Vec2 at = hud.camera.toStage({hud.pose().at.metres + metres});
+        const Vec2 onPanel{std::clamp(at.x, panel.x, panel.right()),
+                           std::clamp(at.y, panel.y, panel.bottom())};
+        nearest = std::min(nearest, (at - onPanel).length());
+    }
+    hud.canvas.fade(mix(0.3F, 1, ramp(nearest / (pixelsPerLane * hud.camera.zoom), 0.5F, 1.5F)));
+}
+
 } // namespace
 
 void drawSoloPackHud(const HudContext& hud, bool withStandings) {
@@ -55,7 +68,11 @@ void drawSoloPackHud(const HudContext& hud, bool withStandings) {
     drawPlace(hud, {left + 20, 61}, 62);
     drawText(canvas, fmt::format("/ {}", hud.state.cars.size()), {left + 202, 72},
              {28, colors::mist, Align::Right});
-    if (withStandings) drawStandings(hud, {left - 2, 104, 218, 26});
+    if (withStandings) {
+        const Canvas::Scope scope(canvas);
+        makeWayForRoad(hud, {left - 2, 104, 218, 28 * real(hud.state.cars.size())});
+        drawStandings(hud, {left - 2, 104, 218, 26});
+    }
     drawHelp(hud, {left - 2, 336, 124, 20});
     ui::drawPanel(canvas, {left + 6, 596, 226, 38});
     drawHearts(hud, {left + 59, 615}, 1);
@@ -66,8 +83,11 @@ void drawSoloPackHud(const HudContext& hud, bool withStandings) {
     drawNews(hud, {right - 366, 160, 352, 36}, Align::Right, 20, forecastLine(hud));
     drawDial(hud, {right - 92, 604}, 86);
     if (hud.state.road.isCircuit()) {
-        drawMap(hud, {left + 6, 416, 226, 172}, nullptr);
-        drawCornerCall(hud, Rect::around({stage.middle().x, 676}, 270, 54));
+        drawCornerCall(hud, Rect::around({stage.middle().x, 688}, 290, 46));
+        const Rect map{left + 6, 416, 226, 172};
+        const Canvas::Scope scope(canvas);
+        makeWayForRoad(hud, map);
+        drawMap(hud, map, nullptr);
     } else {
         drawLapStrip(hud, {right - 6, 490}, 200);
     }
@@ -89,7 +109,7 @@ void drawQuarterHud(const HudContext& hud) {
     drawSpeedChip(hud, {outer(110), area.bottom() - 38, 110, 30});
     if (hud.car().turbos > 0 || hud.car().turboTicks > 0)
         drawTurbo(hud, {outer(164), area.bottom() - 74, 164, 32});
-    drawCornerCall(hud, Rect::around({middle.x, area.bottom() - 27}, 186, 34));
+    drawCornerCall(hud, Rect::around({middle.x, area.bottom() - 22}, 220, 26));
     drawNews(hud, Rect::around({middle.x + (onLeft ? 206.F : -206.F), area.bottom() - 23}, 204, 26),
              Align::Middle, 16);
 

@@ -80,13 +80,15 @@ void drawTurbo(const HudContext& hud, const Rect& area) {
 void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
     const base::Translator& text = hud.shell.text;
     const race::Weather weather = hud.state.road.surfaceAt(hud.car().distance).weather;
+    const int percent = (hud.rules.tuning.weatherGrip[weather] * 100).whole();
+    // A circuit's road can turn in under it, so there it shows only when it has something to say.
+    if (percent >= 100 && hud.state.road.isCircuit()) return;
     const float y = area.middle().y;
     ui::drawPanel(hud.canvas, area);
     hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
                       {.scale = 0.82F});
     float room = area.width - 50;
     if (withGrip) {
-        const int percent = (hud.rules.tuning.weatherGrip[weather] * 100).whole();
         room -= 10 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},
                               {17, colors::mist, Align::Right});
     }
@@ -96,8 +98,12 @@ void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
 
 void drawPlace(const HudContext& hud, Vec2 at, float size) {
     const int place = placeOf(hud.state, hud.seat());
-    drawText(hud.canvas, hud.shell.text(fmt::format("hud.place_{}", place)), at,
-             {size, place == 1 || hud.isPack() ? colors::gold : colors::paper, Align::Left, size * 2.1F});
+    const std::string words = hud.shell.text(fmt::format("hud.place_{}", place));
+    // A language that needs a word before the figure has it smaller.
+    const float room = size * 2.1F;
+    const float fitted = std::floor(size * std::min(1.F, room / textWidth(hud.canvas, words, size)));
+    drawText(hud.canvas, words, at,
+             {fitted, place == 1 || hud.isPack() ? colors::gold : colors::paper, Align::Left, room});
 }
 
 void drawLapClock(const HudContext& hud, Vec2 corner) {

@@ -9,12 +9,12 @@ using namespace gfx;
 
 constexpr int longestGapInTenths = 99 * race::ticksPerSecond;
 
-/// A finished car's time, or its gap to the car in the seat `datum`.
-std::string standingFigure(const HudContext& hud, std::size_t seat, std::size_t datum, bool isAheadOfDatum) {
+/// A finished car's time, or else its gap.
+std::string standingFigure(const HudContext& hud, std::size_t seat, std::optional<int> gap,
+                           bool isAheadOfDatum) {
     const base::Translator& text = hud.shell.text;
     if (const auto finish = hud.state.finishTick(hud.state.cars[seat])) return timeText(text, *finish);
-    const auto gap = isAheadOfDatum ? hud.timing->gap(seat, datum) : hud.timing->gap(datum, seat);
-    if (seat == datum || !gap) return "";
+    if (!gap) return "";
     return (isAheadOfDatum ? "−" : "+") +
            decimalText(text, base::Fixed(*gap) / race::ticksPerSecond, *gap > longestGapInTenths ? 0 : 1);
 }
@@ -49,10 +49,12 @@ void drawStandings(const HudContext& hud, const Rect& first) {
     const std::size_t datum = hud.state.playerCount() == 1 ? hud.seat() : order.front();
     bool isAheadOfDatum = true;
     Rect row = first;
-    int place = 0;
-    for (const std::size_t seat : order) {
+    const auto gaps = hud.timing->gapsTo(datum, order);
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        const std::size_t seat = order[index];
         if (seat == datum) isAheadOfDatum = false;
-        drawStandingRow(hud, row, ++place, seat, standingFigure(hud, seat, datum, isAheadOfDatum));
+        drawStandingRow(hud, row, static_cast<int>(index) + 1, seat,
+                        standingFigure(hud, seat, gaps[index], isAheadOfDatum));
         row.y += row.height + 2;
     }
 }

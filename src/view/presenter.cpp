@@ -64,7 +64,8 @@ void Presenter::onEvent(const race::Event& event) {
     const EventLook look = lookOf(event);
     const RoadPoint at{toDouble(event.distance), toFloat(event.lane)};
     if (event.kind == EventKind::DriftBoost) shown.pose.surgeStep = event.points;
-    if (look.show) look.show(m_effects, at, shown.pose);
+    const bool isCharge = event.kind == EventKind::DriftStep || event.kind == EventKind::DriftBoost;
+    if (look.show && !(isCharge && car.rival)) look.show(m_effects, at, shown.pose);
     if (look.slideMarks) m_effects.setSlideMarks(event.seat, *look.slideMarks);
     shown.pose.jolt = std::max(shown.pose.jolt, look.jolt);
     shown.pose.shake = std::max(shown.pose.shake, look.shake);

@@ -140,8 +140,8 @@ void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, co
     landscape.draw(view, Layer::Island, Layer::Signs);
     drawStreetLamps(view);
     drawHaze(view);
-    drawItems(view, m_presenter.itemsHit(framing.seat), tick);
     effects.drawLow(view);
+    drawItems(view, m_presenter.itemsHit(framing.seat), tick);
     drawTraffic(view, ticksOn / race::ticksPerSecond);
     if (framing.ghost) drawGhost(view, *framing.ghost, tick);
     // The followed car last, on top.

@@ -35,13 +35,13 @@ void drawRoadTitle(gfx::Canvas& canvas, gfx::Vec2 corner, std::string_view name,
 }
 
 void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player, std::size_t players,
-                 gfx::Vec2 corner) {
+                 gfx::Vec2 corner, bool onCircuit) {
     using namespace gfx;
     using ui::Control;
     const auto cap = [&](Control control) { return ui::capOf(shell, {player, control}, players); };
     if (players == 1) {
         ui::drawCard(canvas, {corner.x, corner.y, keyCardWidth, 196});
-        Vec2 at = corner + Vec2{16, 28};
+        Vec2 at = corner + Vec2{16, onCircuit ? 22.F : 28.F};
         for (const Control control : base::valuesOf<Control>) {
             float x = at.x + ui::drawCap(canvas, shell, cap(control), at);
             if (!cap(control).round && control != Control::Turbo) {
@@ -52,13 +52,19 @@ void drawKeyCard(gfx::Canvas& canvas, const ui::Shell& shell, std::size_t player
             }
             drawText(canvas, nameIn(shell.text, "control", control), {std::max(x + 12, at.x + 80), at.y},
                      {.size = 21, .maxWidth = 140});
-            at.y += 36;
+            at.y += onCircuit ? 32.F : 36.F;
         }
+        if (onCircuit)
+            drawText(canvas, shell.text("hud.how_to_drift"), at - Vec2{0, 2},
+                     {17, colors::gold, Align::Left, keyCardWidth - 26});
         return;
     }
     // Laid out like the keys themselves, to fit between the road and the edge of the screen.
-    const Rect card{corner.x, corner.y, narrowKeyCardWidth, 150};
+    const Rect card{corner.x, corner.y, narrowKeyCardWidth, onCircuit ? 188.F : 150.F};
     ui::drawCard(canvas, card);
+    if (onCircuit)
+        drawParagraph(canvas, shell.text("hud.how_to_drift"), {card.x + 7, card.y + 144, card.width - 12, 42},
+                      {.size = 14, .color = colors::gold});
     drawText(canvas, shell.text("player.numbered", player + 1), {card.middle().x, card.y + 20},
              {19, mix(seatColor(player), colors::white, 0.25F), Align::Middle, card.width - 12});
     constexpr auto places = base::enumTable<Control, Vec2>({{Control::Accelerate, {0, 54}},

@@ -40,6 +40,21 @@ std::optional<int> Timing::gap(std::size_t ahead, std::size_t behind) const {
     return std::max(second[shared - 1] - first[shared - 1], overdue);
 }
 
+std::vector<std::optional<int>> Timing::gapsTo(std::size_t datum,
+                                               const std::vector<std::size_t>& order) const {
+    std::vector<std::optional<int>> gaps(order.size());
+    const auto own = static_cast<std::size_t>(std::ranges::find(order, datum) - order.begin());
+    int least = 0;
+    for (std::size_t place = own; place-- > 0;) {
+        if (const auto ticks = gap(order[place], datum)) gaps[place] = least = std::max(least, *ticks);
+    }
+    least = 0;
+    for (std::size_t place = own + 1; place < order.size(); ++place) {
+        if (const auto ticks = gap(datum, order[place])) gaps[place] = least = std::max(least, *ticks);
+    }
+    return gaps;
+}
+
 std::optional<int> ticksToClose(const race::RaceState& state, const race::PackTuning& tuning) {
     const auto won = state.finishTick(state.cars[standings(state).front()]);
     if (!won || state.playerCount() < 2 || state.isOver()) return std::nullopt;

@@ -16,6 +16,10 @@ public:
     /// the next. None before both have passed the first.
     std::optional<int> gap(std::size_t ahead, std::size_t behind) const;
 
+    /// For each seat in `order`, its gap to the seat `datum`. Cars are timed at different points, so a gap is
+    /// held to at least that of the car before it, counting outward from `datum`.
+    std::vector<std::optional<int>> gapsTo(std::size_t datum, const std::vector<std::size_t>& order) const;
+
 private:
     std::vector<std::vector<int>> m_ticks; // By seat, then by point.
     int m_now;

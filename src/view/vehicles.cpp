@@ -78,8 +78,13 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
                        ground + view.camera.turned(shadowOffset) * (1 + pose.jolt) +
                            Vec2{34, 30} * pose.height,
                        {colors::white.faded(opacity), 1 - 0.08F * pose.height, body.yaw});
-    drawFlames(view, body, pose);
-    drawDriftSparks(view, body, pose);
+    {
+        // A player's sparks say how far the drift is charged, and must stand out from the pack's.
+        const Canvas::Scope dimmed(view.canvas);
+        if (car.rival) view.canvas.fade(0.4F);
+        drawFlames(view, body, pose);
+        drawDriftSparks(view, body, pose);
+    }
     view.canvas.sprite(view.art.car(car.model.name), body.at,
                        {paint.faded(opacity), body.scale + 0.09F * pose.jolt, body.yaw});
     if (!car.isWrecked()) drawTailLights(view, body, pose.braking);

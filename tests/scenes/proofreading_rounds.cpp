@@ -278,10 +278,26 @@ void readPackRace(const ReadGame& game, const race::RaceSetup& road, std::size_t
     game.read();
 }
 
+/// Too fast for a hairpin and for a bend, and then before a sweep.
+void readCornerCalls(const ReadGame& game, std::size_t players) {
+    for (const char* length : {"125.66", "251.33", "471.24"}) {
+        const std::string half = fmt::format(R"({{"length": 400}}, {{"length": {}, "turn": 180}})", length);
+        const std::string track = fmt::format(R"({{"format": 2, "sections": [{0}, {0}]}})", half);
+        storage::Run run =
+            runAtTheStart(withFullGrid(trackSetup(Mode::Pack, track), game.game().rules, players));
+        run.state.tick = 1000;
+        run.state.cars[0].distance = 390;
+        run.state.cars[0].speed = 200;
+        game.game().startRace(run);
+        game.read();
+    }
+}
+
 void readPackRaces(const ReadGame& game) {
     for (std::size_t players = 1; players <= race::maxPlayers; ++players) {
         readPackRace(game, {.circuit = race::CircuitChoice{3}}, players);
         readPackRace(game, {.level = 6}, players);
+        readCornerCalls(game, players);
     }
     storage::Run ram = runAtTheStart(trackSetup(Mode::Pack));
     ram.state.cars[0].distance -= 10;

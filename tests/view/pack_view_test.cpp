@@ -1,3 +1,4 @@
+#include "pothole/race/standings.hpp"
 #include "stage.hpp"
 #include "support/full_grid.hpp"
 #include "view/split_screen.hpp"
@@ -60,6 +61,26 @@ TEST_CASE("a gap is the time between two cars at one point, and grows while the 
     CHECK(view::Timing(state).gap(1, 0) == 120);
     drive(330, 0);
     CHECK(timing.gap(1, 0) == 400);
+}
+
+TEST_CASE("gaps never contradict the order of the standings") {
+    Stage stage(packOfBots(9, 1));
+    view::Timing timing(stage.state);
+    int compared = 0;
+    while (stage.state.tick < 2000) {
+        stage.tick();
+        timing.afterTick(stage.state);
+        const std::vector<std::size_t> order = standings(stage.state);
+        for (const std::size_t own : {std::size_t{0}, std::size_t{4}}) {
+            const auto gaps = timing.gapsTo(order[own], order);
+            for (std::size_t place = 1; place < order.size(); ++place) {
+                if (!gaps[place - 1] || !gaps[place]) continue;
+                REQUIRE((place < own ? gaps[place - 1] >= gaps[place] : gaps[place - 1] <= gaps[place]));
+                ++compared;
+            }
+        }
+    }
+    CHECK(compared > 10'000);
 }
 
 TEST_CASE("a bump throws more sparks and shakes more the harder it is, and only a hard hit flares") {

@@ -115,8 +115,8 @@ void RacePicture::drawSplitStartPanels(Canvas& canvas, const Countdown& countdow
         const Vec2 corner =
             quartered
                 ? quarterOf(bounds, player).middle() + Vec2{onLeft ? 108 : -108 - narrowKeyCardWidth, -30}
-                : Vec2{onLeft ? bounds.x + 6 : bounds.right() - 6 - narrowKeyCardWidth, 360};
-        drawKeyCard(canvas, m_game.shell, player, players, corner);
+                : Vec2{onLeft ? bounds.x + 6 : bounds.right() - 6 - narrowKeyCardWidth, 340};
+        drawKeyCard(canvas, m_game.shell, player, players, corner, state().road.isCircuit());
     }
 }
 
@@ -128,7 +128,7 @@ void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) co
         const Canvas::Scope scope(canvas);
         canvas.fade(keyCardOpacity());
         const float belowPanels = state.road.isCircuit() ? 250 : 300;
-        drawKeyCard(canvas, shell, 0, 1, {24, m_timing ? 112 : belowPanels});
+        drawKeyCard(canvas, shell, 0, 1, {24, m_timing ? 112 : belowPanels}, state.road.isCircuit());
     }
     // On a circuit it stands where the corners are called, and so goes at the green light.
     const bool onCircuit = state.road.isCircuit();

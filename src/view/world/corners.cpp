@@ -60,22 +60,23 @@ void layKerbs(const Stretch& stretch, const Slice& slice) {
     });
 }
 
-void placeSign(Stretch& stretch, std::string_view name, const Cut& cut, float side) {
+void placeSign(Stretch& stretch, std::string_view name, const Cut& cut, float side, float turn = 0) {
     const GroundPoint at = cut.across(cut.outside(side, signOffset + 12));
     if (stretch.site.shape.locate(at).clearance < signOffset) return;
-    stretch.block.add(Layer::Signs, stretch.sprite(name), at, {.rotation = real(cut.heading)});
+    stretch.block.add(Layer::Signs, stretch.sprite(name), at, {.rotation = real(cut.heading) + turn});
     stretch.signs.push_back(at);
 }
 
-/// Round the outside, pointing the way.
+/// Round the outside, pointing into the bend.
 void placeChevrons(Stretch& stretch) {
     stretch.forEachStep(66, [&](std::int64_t number, const Cut& cut) {
         const float outside = -real(sign(cut.surface.curvature));
+        const float inward = -outside * pi / 2;
         if (isTighterThan(cut.surface, brakeRadius)) {
-            placeSign(stretch, "hairpin_chevron", cut, outside);
+            placeSign(stretch, "hairpin_chevron", cut, outside, inward);
         } else if (isTighterThan(cut.surface, markedRadius) &&
                    number % (isTighterThan(cut.surface, liftRadius) ? 2 : 3) == 0) {
-            placeSign(stretch, "corner_chevron", cut, outside);
+            placeSign(stretch, "corner_chevron", cut, outside, inward);
         }
     });
 }
