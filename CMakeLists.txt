@@ -56,7 +56,7 @@ if(NOT POTHOLE_RULES_ONLY)
     pothole_module(dice_screens USES dice net gfx ui scene_kit)
     pothole_module(life_screens USES life gfx ui scene_kit)
     pothole_module(scenes
-        USES race storage session career ui view scene_kit plane_screens dice_screens life_screens)
+        USES race storage session career gfx ui view scene_kit plane_screens dice_screens life_screens)
     pothole_module(cli USES race storage session plane dice life platform net ui scenes PRIVATE CLI11::CLI11)
     pothole_program(pothole src/main.cpp pothole_cli)
     include(cmake/Install.cmake)

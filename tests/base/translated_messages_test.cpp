@@ -29,6 +29,7 @@ constexpr std::array notForTheWindow{
     "parse error at ",
     "there is no screen called \"{}\"",
     "this processor has no vector unit called {}",
+    "{} circuit, seed {}",
     "{}, seed {}",
 };
 

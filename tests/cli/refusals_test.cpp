@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(Headless, "bad usage gives status 2 and one line that names th
         {{"sim", "--seed", "99999999999999999999"}, "--seed"},
         {{"sim", "--ticks", "-1"}, "--ticks"},
         {{"sim", "--laps", "0"}, "--laps"},
-        {{"sim", "--mode", "drift"}, "obstacle, bot or versus"},
+        {{"sim", "--mode", "drift"}, "obstacle, bot, versus, trial or pack"},
         {{"sim", "--car1", "tank"}, "comet"},
         {{"sim", "--p1", "0:jump"}, "--p1"},
         {{"sim", "--p2", "genius"}, "--p2"},
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Headless, "each kind of missing or damaged asset gives status 
     }
     // Nothing lists the levels and the pages by name, so a missing one can only be described.
     for (const auto& [name, cause] :
-         {std::pair("levels/12-sa-pa.json", "tour.json"), {"atlas/ground.json", "sprite"}}) {
+         {std::pair("levels/12-sa-pa.json", "not \"sa_pa\""), {"atlas/ground.json", "sprite"}}) {
         dropAsset(name);
         checkRefusal(run({}), 1, cause);
         damageAsset(name);

@@ -336,7 +336,7 @@ void readCornering(const ReadGame& game, Mode mode) {
     car.repairTicks = 200;
     readAtGreen(run);
 
-    storage::Ghost ghost{.model = "comet", .ticks = 88'888, .samples = {{0, 0}, {1000, 0}}};
+    const storage::Ghost ghost{.model = "comet", .ticks = 88'888, .samples = {{0, 0}, {1000, 0}}};
     storage::Notices notices;
     run = onCornersOf(45);
     recordBestTime(storage::trialOf(game.data(), run.state, game.game().rules), ghost, notices);

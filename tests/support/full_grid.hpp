@@ -8,6 +8,7 @@ namespace pothole::test {
 inline race::RaceSetup withFullGrid(race::RaceSetup setup, const race::Rules& rules, std::size_t players,
                                     const race::Driver& driver = race::Person{}) {
     std::vector<race::Entrant> entrants;
+    entrants.reserve(players);
     for (std::size_t player = 0; player < players; ++player) entrants.push_back({player, driver, player});
     setup.mode = race::Mode::Pack;
     setup.entrants = fillGrid(rules, entrants, race::maxCars, race::BotRank::Pro, setup.seed);

@@ -19,7 +19,7 @@ struct Subject {
     std::vector<race::Stage> tour;
     Scale scale = Scale::Full;
     /// Where the seeds of the trials on circuits begin. Tune on others than these, which the docs report.
-    race::Seed firstSeed = 9001;
+    race::Seed firstSeed = 20'001;
 
     int sample(int quick, int full) const { return scale == Scale::Quick ? quick : full; }
 };

@@ -88,6 +88,7 @@ void RacePicture::drawHud(const HudContext& hud) const {
 std::vector<Rect> RacePicture::keptClear() const {
     if (isQuartered(state())) {
         std::vector<Rect> roads;
+        roads.reserve(state().playerCount());
         for (std::size_t player = 0; player < state().playerCount(); ++player)
             roads.push_back(Rect::around(quarterOf(stage, player).middle() - Vec2{0, 22}, 300, 314));
         return roads;
