@@ -137,7 +137,7 @@ void fields(Io& io, Bot& bot) {
     io("target_lane", bot.targetLane, -5, 5);
     io("speed_limit", bot.speedLimit, 0, fastestSpeed);
     io("manner", bot.manner);
-    io.sparse("form", bot.form, 0, -0.2_fx, 0.2_fx);
+    io.sparse("form", bot.form, 0, -0.3_fx, 0.1_fx);
     io("misjudged_corner", bot.misjudgedCorner, 0, farthestDistance);
 }
 

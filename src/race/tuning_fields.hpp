@@ -207,7 +207,7 @@ void fields(Io& io, MannerTuning& manner) {
 template <class Io>
 void fields(Io& io, PackTuning& pack) {
     io("closing_ticks", pack.closingTicks, 1, longestEffectTicks);
-    io("best_form", pack.bestForm, 0, 0.2_fx);
+    io("best_form", pack.bestForm, -0.1_fx, 0.1_fx);
     io("form_spread", pack.formSpread, 0, 0.2_fx);
     io("pressure_gap", pack.pressureGap, 0, 100);
     io("mistake_nerve", pack.mistakeNerve, 1, 3);
