@@ -110,10 +110,8 @@ void crashAndRestart(const RaceState& state, const Parties& parties, const Tunin
     const Car& first = parties[0].car;
     const Car& second = parties[1].car;
     if (first.isBlinking() || second.isBlinking() || first.isAirborne() != second.isAirborne()) return;
-    const Fixed stretch = parties[0].move.surface.stretchAt(first.side.lane);
-    if (!touches((first.distance - second.distance) * stretch, first.side.lane - second.side.lane, tuning.car,
-                 tuning.car))
-        return;
+    const Fixed gap = nearGapIn(first.side.lane, parties[0].move.surface, first.distance - second.distance);
+    if (!touches(gap, first.side.lane - second.side.lane, tuning.car, tuning.car)) return;
 
     const Position point{(first.distance + second.distance) / 2, (first.side.lane + second.side.lane) / 2};
     for (const auto& [car, move] : parties) {

@@ -86,12 +86,11 @@ void meetFixedItems(RaceState& state, const Move& move, const Tuning& tuning, Ev
     if (car.isAirborne()) return;
 
     const Fixed reach = tuning.car.length + longestExtent;
-    const Fixed stretch = move.surface.stretchAt(car.side.lane);
     state.forEachFixedItem(car.distance - reach, car.distance + reach, [&](const PlacedItem& placed) {
         const Item& item = placed.item;
         const ItemTuning& effect = tuning.items[item.kind];
         const Fixed lane = laneAfter(item, state.tick, tuning);
-        const Fixed ahead = (placed.distance - car.distance) * stretch;
+        const Fixed ahead = nearGapIn(car.side.lane, move.surface, placed.distance - car.distance);
         if (!touches(ahead, lane - car.side.lane, tuning.car, extentOf(item, tuning))) return;
         // With its nose against it. A car that is already half past slips away instead.
         if (effect.solid && ahead > tuning.car.length) {

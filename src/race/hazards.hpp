@@ -14,6 +14,13 @@ inline bool touches(Fixed distanceApart, Fixed lanesApart, const Extent& car, co
     return abs(distanceApart) < car.length + other.length && abs(lanesApart) < car.width + other.width;
 }
 
+/// A gap along the road's middle, as it is in that lane. Far beyond any hit box its size is not kept, so that
+/// cars at opposite ends of the longest race cannot overflow it.
+inline Fixed nearGapIn(Fixed lane, const Surface& surface, Fixed gap) {
+    constexpr Fixed farOff = 1000;
+    return std::clamp(gap, -farOff, farOff) * surface.stretchAt(lane);
+}
+
 inline Event eventAt(const Car& car, std::size_t seat, EventKind kind) {
     return {seat, kind, car.distance, car.side.lane};
 }

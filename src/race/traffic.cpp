@@ -196,11 +196,11 @@ void moveTraffic(RaceState& state, const Tuning& tuning) {
 void meetTraffic(RaceState& state, const Move& move, const Tuning& tuning, Events& events) {
     Car& car = state.cars[move.seat];
     if (car.isAirborne()) return;
-    const Fixed stretch = move.surface.stretchAt(car.side.lane);
     for (auto vehicle = state.traffic.begin(); vehicle != state.traffic.end();) {
+        const Fixed gap =
+            nearGapIn(car.side.lane, move.surface, state.road.gap(car.distance, vehicle->distance));
         const bool touching =
-            touches(state.road.gap(car.distance, vehicle->distance) * stretch, vehicle->lane - car.side.lane,
-                    tuning.car, tuning.traffic.extents[vehicle->kind]);
+            touches(gap, vehicle->lane - car.side.lane, tuning.car, tuning.traffic.extents[vehicle->kind]);
         if (touching) {
             // A vehicle that the car entered while blinking stays harmless however far they travel as one.
             const bool passingThrough = std::erase_if(car.spentItems, [&](const SpentItem& spent) {
