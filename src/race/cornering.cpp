@@ -35,6 +35,16 @@ Fixed insideLaneOf(const Car& car, const Surface& surface, const Tuning& tuning)
     return (vergeLaneOf(surface, tuning) - margin) * inside;
 }
 
+void updateSlide(Sideways& side, const Cornering& cornering) {
+    const int inward = sign(cornering.curvature);
+    const Fixed spare = cornering.hold * biteOf(side, cornering) - cornering.demandAt(side.lane);
+    if (spare < 0) side.slide += spare * inward / ticksPerSecond;
+    if (side.slide == 0) return;
+    const Fixed recovering = side.slide * inward > 0 ? cornering.hold : std::max(spare, Fixed(0));
+    side.slide = approach(side.slide, 0, recovering * cornering.tuning->recovery / ticksPerSecond);
+    side.slide = std::clamp(side.slide, -cornering.fastestSlide, cornering.fastestSlide);
+}
+
 } // namespace
 
 Fixed cornerGrip(const CarModel& model, Terrain terrain, Weather weather, const Tuning& tuning) {
@@ -62,8 +72,9 @@ Cornering corneringOf(const Car& car, const Surface& surface, const Tuning& tuni
 
 Fixed biteOf(const Sideways& side, const Cornering& cornering) {
     if (cornering.curvature == 0) return 1;
-    return std::clamp(side.wheel * sign(cornering.curvature) / cornering.tuning->fullBiteWheel, Fixed(0),
-                      Fixed(1));
+    const Fixed inwards = side.wheel * sign(cornering.curvature);
+    const Fixed full = cornering.tuning->fullBiteWheel;
+    return inwards >= full ? 1 : std::max(inwards, Fixed(0)) / full;
 }
 
 Fixed tractionOf(const Sideways& side, const Cornering& cornering) {
@@ -85,11 +96,8 @@ void followCorner(Sideways& side, const Handling& handling) {
     const CornerTuning& tuning = *cornering.tuning;
     const int inward = sign(cornering.curvature);
 
-    const Fixed spare = cornering.hold * biteOf(side, cornering) - cornering.demandAt(side.lane);
-    if (spare < 0) side.slide += spare * inward / ticksPerSecond;
-    const Fixed recovering = side.slide * inward > 0 ? cornering.hold : std::max(spare, Fixed(0));
-    side.slide = approach(side.slide, 0, recovering * tuning.recovery / ticksPerSecond);
-    side.slide = std::clamp(side.slide, -cornering.fastestSlide, cornering.fastestSlide);
+    // Bots imagine thousands of these ticks a second, most of them on a straight.
+    if (inward != 0 || side.slide != 0) updateSlide(side, cornering);
 
     Fixed wanted = side.wheel * handling.sideSpeed;
     if (wanted * inward > 0) {

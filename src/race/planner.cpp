@@ -132,6 +132,9 @@ int steerTowards(const Sideways& side, Fixed targetLane, const Handling& handlin
         if ((targetLane - cornering->insideLane) * cornering->insideSide > -closeEnough &&
             abs(targetLane - cornering->insideLane) < 0.3_fx)
             return cornering->insideSide;
+    }
+    if (const auto& cornering = handling.cornering;
+        cornering && cornering->curvature != 0 && side.slide != 0) {
         // A slide goes on until spare grip has taken it away.
         const Fixed recovery =
             std::max(cornering->hold - cornering->demandAt(side.lane), cornering->hold / 20) *
