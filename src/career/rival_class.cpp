@@ -5,7 +5,8 @@
 namespace pothole::career {
 namespace {
 
-/// About 3 s over three laps of a circuit, and never under 2: by then the other car has long been out of sight.
+/// About 3 s over three laps of a circuit, and never under 2: by then the other car has long been out of
+/// sight.
 bool isFarAhead(std::int64_t ticks, std::int64_t otherTicks) {
     return otherTicks - ticks >= std::max<std::int64_t>(ticks / 40, std::int64_t{2} * race::ticksPerSecond);
 }
