@@ -64,6 +64,11 @@ if(TARGET scenes_tests AND IS_DIRECTORY /dev/shm)
     set_tests_properties(scenes/every_screen_test scenes/random_play_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 endif()
 
+# The longest go first, so that no core waits for one of them at the end.
+if(TARGET scenes_tests)
+    set_tests_properties(scenes/every_screen_test scenes/random_play_test trials/slices_test PROPERTIES COST 100)
+endif()
+
 # Only libFuzzer can run this, but every build compiles it so that it keeps up with the code.
 add_library(minigames_fuzz OBJECT fuzz/minigames_fuzz.cpp)
 target_link_libraries(minigames_fuzz PRIVATE pothole_plane pothole_dice)

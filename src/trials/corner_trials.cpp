@@ -99,6 +99,7 @@ Findings tryCornerTricks(const Subject& subject) {
           {"riding the barrier", barrierRidingPilot},
           {"cutting over the verge", vergeCuttingPilot}}) {
         std::vector<double> lost;
+        lost.reserve(circuits.size());
         for (std::size_t i = 0; i < circuits.size(); ++i)
             lost.push_back(percentSlower(meanOf(timesOf(subject, circuits[i], makePilot)), honest[i]));
         const auto [least, most] = std::ranges::minmax(lost);
