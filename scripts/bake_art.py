@@ -3,6 +3,7 @@
 
 Each SVG is one sprite, named after its file. One SVG unit is one pixel at 720p,
 the viewBox (whole numbers) gives the size, and the point (0, 0) is the anchor.
+A folder is a page, but for a few that make up the main one.
 Each page is written as PAGE.png, PAGE@2x.png (the same layout doubled) and PAGE.json.
 
 Needs rsvg-convert and Pillow.
@@ -22,16 +23,7 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
-SHARED_PAGE_FOLDERS = (
-    "ground",
-    "circuit",
-    "features",
-    "minigames",
-    "plane",
-    "dice",
-    "trait_cars",
-    "podium",
-)
+MAIN_PAGE_FOLDERS = ("cars", "effects", "items", "props", "traffic", "ui")
 MAX_SIDE = 2048
 PADDING = 2
 LARGE_CAR_ZOOM = 3
@@ -84,7 +76,7 @@ def find_pages(art: Path) -> dict[str, list[Path]]:
         if folder in OWN_PAGE_FOLDERS:
             page = source.stem
         else:
-            page = folder if folder in SHARED_PAGE_FOLDERS else "sprites"
+            page = "sprites" if folder in MAIN_PAGE_FOLDERS else folder
         pages.setdefault(page, []).append(source)
     return pages
 
