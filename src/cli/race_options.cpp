@@ -1,10 +1,12 @@
 #include "race_options.hpp"
 
 #include "grid_options.hpp"
+#include "pothole/base/atomic_file.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "road_options.hpp"
+#include "storage/run_replay.hpp"
 #include "storage/run_start.hpp"
 
 namespace pothole::cli {
@@ -36,6 +38,7 @@ std::vector<Option> raceOptions() {
     std::vector<Option> options = roadOptions();
     options.push_back({"--track", "FILE", "Race on a track file", {FileAccess::Read, "track"}});
     options.push_back({"--load", "SAVE", "Go on with a saved race", {FileAccess::Read, "save"}});
+    options.push_back({"--record", "FILE", "Write the race's replay", {FileAccess::Write, "replay"}});
     std::ranges::copy(gridOptions(), std::back_inserter(options));
     return options;
 }
@@ -55,6 +58,18 @@ storage::Run chosenRun(const Arguments& arguments, const race::Rules& rules, Aud
     chooseDrivers(run.state, arguments, audience);
     storage::noteDrivers(run);
     return run;
+}
+
+void recordIfAsked(const Arguments& arguments, const storage::Run& run) {
+    const auto file = arguments.path("--record");
+    if (!file) return;
+    base::writeFileAtomically(*file, storage::replayJsonOf(run));
+    if (const int first = run.replay->start.tick; first > 0) {
+        arguments.warn(
+            {fmt::format("{}: the replay starts at tick {}, since the race was saved without one or "
+                         "is too long for one",
+                         base::pathText(*file), first)});
+    }
 }
 
 } // namespace pothole::cli

@@ -16,8 +16,8 @@ Command program() {
         .summary = "Pothole Rally, an arcade road racer. Without a command, opens the main menu.",
         .example = "pothole race --mode versus --level 5",
         .run = openMainMenu,
-        .subcommands = {raceCommand(), simCommand(), trackCommand(), openCommand(), scoresCommand(),
-                        benchCommand(), planeCommand(), diceCommand(), lifeCommand()},
+        .subcommands = {raceCommand(), simCommand(), trackCommand(), verifyCommand(), openCommand(),
+                        scoresCommand(), benchCommand(), planeCommand(), diceCommand(), lifeCommand()},
     };
 }
 

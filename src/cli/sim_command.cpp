@@ -24,6 +24,7 @@ void simulate(const Arguments& arguments) {
                                                  std::span(session.keys()).first(seatsWithKeys));
     }
     if (saveFile) storage::writeSave(*saveFile, session.run());
+    recordIfAsked(arguments, session.run());
     arguments.out() << resultLine(state);
 }
 

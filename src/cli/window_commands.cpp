@@ -11,8 +11,18 @@ void raceInWindow(const Arguments& arguments) {
     storage::Run run = chosenRun(arguments, content.rules, Audience::Window);
     GameWindow window(arguments, content, {arguments.dataFolder(), overridesOf(arguments)});
     window.game().onRaceEnd = [&](const race::RaceState& state) { window.print(resultLine(state)); };
+    // The file gets the last race that was finished, or else as much as was driven.
+    std::optional<storage::Run> recorded;
+    window.game().onRaceStop = [&](const storage::Run& stopped) {
+        if (recorded && recorded->state.isOver() && !stopped.state.isOver()) return;
+        recorded = stopped;
+        if (!stopped.state.isOver()) return;
+        window.game().shell.attempt("problem.write",
+                                    [&](storage::Notices&) { recordIfAsked(arguments, stopped); });
+    };
     window.game().startRace(std::move(run));
     window.play();
+    if (recorded) recordIfAsked(arguments, *recorded);
 }
 
 void openScreen(const Arguments& arguments) {

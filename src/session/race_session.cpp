@@ -2,6 +2,8 @@
 
 #include "pothole/race/setup.hpp"
 #include "pothole/race/step.hpp"
+#include "replay/recorder.hpp"
+#include "storage/run_replay.hpp"
 
 namespace pothole::session {
 namespace {
@@ -20,18 +22,29 @@ bool isSameEvent(const race::Event& a, const race::Event& b) {
 } // namespace
 
 RaceSession::RaceSession(const race::Rules& rules, storage::Run run)
-    : m_rules(&rules), m_run(std::move(run)), m_seats(m_run.state.cars.size()) {}
+    : m_rules(&rules), m_run(std::move(run)), m_seats(m_run.state.cars.size()) {
+    // What has not begun is recorded under today's rules, whenever it was saved.
+    if (!hasReplay(m_run) || m_run.replay->ticks == 0)
+        m_run.replay = replay::startRecording(rules, m_run.state);
+    recordChange();
+}
 
 RaceSession::RaceSession(const race::Rules& rules, race::RaceState start)
-    : RaceSession(rules, storage::Run{.state = std::move(start)}) {}
+    : m_rules(&rules), m_run{.state = std::move(start)}, m_seats(m_run.state.cars.size()) {}
 
 void RaceSession::seatDriver(std::size_t seat, race::Driver driver) {
     if (m_confirmed) race::seatDriver(*m_confirmed, seat, driver);
     race::seatDriver(m_run.state, seat, std::move(driver));
+    recordChange();
 }
 
 void RaceSession::revOnGrid(std::size_t seat, bool throttle, int ticks) {
     race::revOnGrid(m_run.state, seat, throttle, ticks);
+    recordChange();
+}
+
+void RaceSession::recordChange() {
+    if (m_run.replay) replay::recordChange(*m_run.replay, confirmedState());
 }
 
 storage::Run RaceSession::confirmedRun() const {
@@ -91,9 +104,9 @@ race::SeatCommands RaceSession::keysAhead(std::size_t ticksAhead) const {
 
 void RaceSession::stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys) {
     m_keys = askSeats(state, *m_rules, peopleKeys);
-    m_log.record(state.tick, m_keys);
     m_stepped.clear();
     stepSeats(state, *m_rules, m_keys, m_stepped);
+    if (m_run.replay) recordTick(*m_run.replay, m_keys, state);
     if (m_run.recording) m_run.recording->record(state.tick, state.cars[state.seatOf(0)]);
     for (const race::Event& event : m_stepped) report(event, true);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "key_log.hpp"
 #include "pothole/race/events.hpp"
 #include "pothole/storage/saved_race.hpp"
 
@@ -27,7 +26,9 @@ struct SessionEvent {
 /// Where keys come late, the session runs ahead on a guess, and goes back when the guess proves wrong.
 class RaceSession {
 public:
+    /// It goes on with the run's replay, or starts one if there is none that leads here.
     RaceSession(const race::Rules& rules, storage::Run run);
+    /// A race that leaves no replay.
     RaceSession(const race::Rules& rules, race::RaceState start);
 
     void setSource(std::size_t seat, KeySource source) { m_seats.at(seat).source = std::move(source); }
@@ -63,7 +64,7 @@ public:
 
     /// The latest moment that rests on no guess.
     const race::RaceState& confirmedState() const { return m_confirmed ? *m_confirmed : m_run.state; }
-    /// The run at that moment: what to save, and to keep records of.
+    /// The run at that moment: what to save, and to keep records of. Its replay has only confirmed keys.
     storage::Run confirmedRun() const;
 
     /// What the cars held in the last tick.
@@ -71,9 +72,6 @@ public:
 
     /// The last tick's new events, predicted or not: what to show and sound.
     const race::Events& newEvents() const { return m_newEvents; }
-
-    /// The confirmed keys since the session began.
-    const KeyLog& log() const { return m_log; }
 
 private:
     struct Seat {
@@ -83,6 +81,7 @@ private:
         race::Command lastConfirmed;
     };
 
+    void recordChange();
     bool hasLateSeats() const;
     race::SeatCommands keysAhead(std::size_t ticksAhead) const;
     void stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys);
@@ -93,7 +92,6 @@ private:
     storage::Run m_run;
     std::optional<race::RaceState> m_confirmed; // Only where keys come late.
     std::vector<Seat> m_seats;
-    KeyLog m_log;
     race::SeatCommands m_keys;
     int m_ticksAhead = 0;     // Of the confirmed state.
     race::Events m_stepped;   // Kept for its capacity.

@@ -1,5 +1,6 @@
 #include "best_times.hpp"
 
+#include "base/digest_field.hpp"
 #include "circuit_name.hpp"
 #include "ghost_file.hpp"
 #include "pothole/base/dates.hpp"
@@ -8,23 +9,11 @@
 #include "pothole/race/setup.hpp"
 #include "stored_file.hpp"
 
-#include <charconv>
-
 namespace pothole::storage {
 namespace {
 
 constexpr int bestTimeFormat = 1;
 constexpr std::size_t bestTimeSizeLimit = 4 * base::mebibyte;
-
-/// As text, because a JSON number cannot hold 64 bits exactly.
-template <class Io>
-void digestField(Io& io, std::string_view key, std::uint64_t& digest) {
-    std::string digits = fmt::format("{:016x}", digest);
-    io(key, digits, 16);
-    const char* const end = digits.data() + digits.size();
-    io.require(digits.size() == 16 && std::from_chars(digits.data(), end, digest, 16).ptr == end,
-               fmt::format("{}: must be 16 hexadecimal digits", key));
-}
 
 bool isOnStockCircuit(const race::RaceState& state) {
     return state.circuit && state.circuit->number != race::CircuitChoice::random;
@@ -35,8 +24,8 @@ bool isOnStockCircuit(const race::RaceState& state) {
 template <class Io>
 void fields(Io& io, BestTime& best) {
     io.format(bestTimeFormat);
-    digestField(io, "road", best.terms.road);
-    digestField(io, "rules", best.terms.rules);
+    base::digestField(io, "road", best.terms.road);
+    base::digestField(io, "rules", best.terms.rules);
     io("laps", best.terms.laps, 1, race::maxLaps);
     io("date", best.date, 32);
     io("ghost", best.ghost);

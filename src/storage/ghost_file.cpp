@@ -1,5 +1,6 @@
 #include "ghost_file.hpp"
 
+#include "base/digest_field.hpp"
 #include "pothole/base/text_file.hpp"
 #include "pothole/race/state.hpp"
 #include "stored_file.hpp"
@@ -20,6 +21,8 @@ void ghostFields(Io& io, Ghost& ghost) {
         lanes.push_back(sample.lane);
     }
     io("model", ghost.model, 32);
+    base::digestField(io, "road", ghost.road);
+    base::digestField(io, "rules", ghost.rules);
     io("ticks", ghost.ticks, 0, race::maxTicks);
     io("distances", distances, base::Count{0, Ghost::maxSamples}, 0, Ghost::farthest);
     io("lanes", lanes, base::Count{distances.size(), distances.size()}, -4, 4);

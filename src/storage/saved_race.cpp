@@ -7,6 +7,7 @@
 #include "pothole/race/road_fields.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/race/state_fields.hpp"
+#include "replay/recording_fields.hpp"
 #include "save_file.hpp"
 #include "stored_file.hpp"
 
@@ -55,6 +56,7 @@ void fields(Io& io, SavedRace& saved) {
     io("race", run.state);
     io("recording", run.recording);
     io("medal_seconds", run.medalSeconds, 0, race::maxTicks / race::ticksPerSecond);
+    io("replay", run.replay);
 }
 
 namespace {

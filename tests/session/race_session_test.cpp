@@ -1,7 +1,9 @@
 #include "pothole/race/report.hpp"
 #include "pothole/race/setup.hpp"
 #include "pothole/race/step.hpp"
+#include "replay/verifier.hpp"
 #include "session/race_session.hpp"
+#include "storage/run_replay.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>
@@ -24,9 +26,14 @@ RaceState start(Driver first, Driver second) {
                                .drivers = {std::move(first), std::move(second)}});
 }
 
+const KeyScript& keysOf(const RaceSession& session, std::size_t seat) {
+    return session.run().replay.value().cars.at(seat).keys;
+}
+
 /// A whole race of two bots, and all that happened in it.
 struct Reference {
-    RaceSession session{rules(), start(Bot{.rank = BotRank::Rookie}, Bot{.rank = BotRank::Club})};
+    RaceSession session{rules(),
+                        storage::Run{start(Bot{.rank = BotRank::Rookie}, Bot{.rank = BotRank::Club})}};
     Events events;
 
     Reference() {
@@ -51,40 +58,39 @@ TEST_CASE("a session runs the race that the rules run, and its events carry thei
 
 TEST_CASE("the log of keys is the whole race") {
     const Reference reference;
-    const KeyLog& log = reference.session.log();
-    RaceSession again(rules(), start(log.scriptOf(0), log.scriptOf(1)));
+    RaceSession again(rules(), start(keysOf(reference.session, 0), keysOf(reference.session, 1)));
     again.runTo(maxTicks);
     CHECK(worldHash(again.state()) == worldHash(reference.session.state()));
 }
 
 TEST_CASE("a source is asked once a tick, and drives only a person's seat") {
-    RaceSession session(rules(), start(Person{}, KeyScript::parse("0:none")));
+    RaceSession session(rules(), storage::Run{start(Person{}, KeyScript::parse("0:none"))});
     int asked = 0;
     session.setSource(0,
                       [&](const RaceState& state) { return Command{.accelerate = asked++ == state.tick}; });
     session.setSource(1, [](const RaceState&) { return Command{.accelerate = true}; });
     session.runTo(50);
     CHECK(asked == 50);
-    CHECK(session.log().scriptOf(0).text() == "0:up");
+    CHECK(keysOf(session, 0).text() == "0:up");
     CHECK(session.state().cars[1].distance.raw() == 0);
 }
 
 TEST_CASE(
     "with keys that come late, the race runs ahead, goes back, and confirms the true events once each") {
     const Reference reference;
-    const KeyLog& log = reference.session.log();
     for (const int delay : {-5, 0, 1, 30}) {
         INFO("delay ", delay);
-        RaceSession session(rules(), start(Person{}, Person{}));
+        RaceSession session(rules(), storage::Run{start(Person{}, Person{})});
         session.expectLateKeys(1);
         int tick = 0;
-        session.setSource(0, [&](const RaceState&) { return log.scriptOf(0).keysAfter(tick); });
+        session.setSource(0, [&](const RaceState&) { return keysOf(reference.session, 0).keysAfter(tick); });
         Events confirmed;
         int delivered = 0;
         int predicted = 0;
         int laterConfirmed = 0;
         for (; !session.confirmedState().isOver() && tick < 20'000; ++tick) {
-            while (delivered <= tick - delay) session.deliver(1, log.scriptOf(1).keysAfter(delivered++));
+            while (delivered <= tick - delay)
+                session.deliver(1, keysOf(reference.session, 1).keysAfter(delivered++));
             for (const SessionEvent& reported : session.advance()) {
                 if (reported.confirmed) confirmed.push_back(reported.event);
                 predicted += reported.confirmed ? 0 : 1;
@@ -94,7 +100,9 @@ TEST_CASE(
         }
         CHECK(confirmed == reference.events);
         CHECK(worldHash(session.state()) == worldHash(reference.session.state()));
-        CHECK(session.log().scriptOf(1) == log.scriptOf(1));
+        CHECK(keysOf(session, 1) == keysOf(reference.session, 1));
+        const std::string file = storage::replayJsonOf(session.confirmedRun());
+        CHECK(verify(replay::parseReplay(file, "late"), rules()).problem == "");
         CHECK((predicted > 0) == (delay > 0));
         CHECK((laterConfirmed > 0) == (delay > 0));
     }

@@ -53,11 +53,15 @@ public:
     operator SceneContext&() { return *m_context; }
 
     std::function<void(const race::RaceState&)> onRaceEnd;
+    /// With the race so far, whenever it ends or may be left.
+    std::function<void(const storage::Run&)> onRaceStop;
 
     const race::Rules& rules;
     const std::vector<race::Stage>& tour;
     const RaceArt& art;
     storage::Progress progress;
+    /// From a replay. It races on its own road, in place of the best run, until the main menu shows again.
+    std::optional<storage::Ghost> guestGhost;
 
     /// Deals the mini-games' maps and dice. A test may seed it.
     base::Random luck;

@@ -21,6 +21,9 @@ struct Ghost {
     std::string model;
     int ticks = 0;               ///< Its race time.
     std::vector<Sample> samples; ///< From tick 0.
+    /// What it was set on: race::Lap::digest and race::rulesDigest. None in a ghost of version 1.0.
+    std::optional<std::uint64_t> road{};
+    std::optional<std::uint64_t> rules{};
 
     /// Call at tick 0 and after every tick. It stops growing after half an hour of racing.
     void record(int tick, const race::Car& car);

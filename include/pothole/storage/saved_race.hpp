@@ -2,6 +2,7 @@
 
 #include "pothole/race/rules.hpp"
 #include "pothole/race/state.hpp"
+#include "pothole/replay/recording.hpp"
 #include "pothole/storage/ghost.hpp"
 
 namespace pothole::storage {
@@ -28,6 +29,7 @@ struct Run {
     std::optional<race::MedalTimes> medalSeconds;   ///< Of a time trial on a track file that has them.
     std::array<bool, 2> morePeopleOnly{true, true}; ///< The third and fourth seats.
     std::optional<Cup> cup;
+    std::optional<replay::Recording> replay; ///< Of this race so far. None in a save of version 1.0.
 
     std::size_t cupRacesDone() const { return cup ? cup->results.size() : 0; }
     bool operator==(const Run&) const = default;

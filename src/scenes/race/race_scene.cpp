@@ -66,6 +66,7 @@ public:
     void onInterruption() override {
         if (m_records) return;
         m_autosaver.catchUp();
+        reportStop();
         openPause(m_game, m_session.run(), m_autosaver);
     }
 
@@ -83,6 +84,7 @@ public:
     }
 
     bool onQuit() override {
+        if (!m_records) reportStop();
         if (m_records || m_autosaver.saveBeforeLeaving() || std::exchange(m_askedToStay, true)) return true;
         askToLeaveUnsaved(m_game, [this] { m_shell.quit(); });
         return false;
@@ -175,6 +177,11 @@ private:
         }
         m_records.emplace(m_game, m_session.runToTheLine());
         if (m_game.onRaceEnd) m_game.onRaceEnd(m_records->run().state);
+        reportStop();
+    }
+
+    void reportStop() const {
+        if (m_game.onRaceStop) m_game.onRaceStop(m_records ? m_records->run() : m_session.confirmedRun());
     }
 
     void runOut(float seconds) {

@@ -1,0 +1,134 @@
+#include "positions.hpp"
+
+#include "recorder.hpp"
+
+namespace pothole::replay {
+namespace {
+
+using base::Fixed;
+
+Fixed fromSteps(std::int64_t steps, int stepsPerUnit) {
+    return Fixed::fromRaw(steps * (Fixed::scale / stepsPerUnit));
+}
+
+/// A moment between two samples.
+struct Between {
+    std::size_t sample = 0;
+    int ticksOn = 0;
+    int ticksApart = 1;
+
+    int latest(const Series& series) const { return static_cast<int>(series[sample]); }
+
+    /// From this sample to the next, or nothing after the last.
+    Fixed step(const Series& series, int stepsPerUnit) const {
+        return sample + 1 < series.size() ? fromSteps(series[sample + 1] - series[sample], stepsPerUnit) : 0;
+    }
+
+    Fixed value(const Series& series, int stepsPerUnit) const {
+        return fromSteps(series[sample], stepsPerUnit) + step(series, stepsPerUnit) * ticksOn / ticksApart;
+    }
+};
+
+Between betweenCarSamples(const Recording& recording, int ticks) {
+    const auto sample = static_cast<std::size_t>(ticks / ticksPerSample);
+    if (ticks == recording.ticks) return {sample + 1};
+    const int ticksOn = ticks % ticksPerSample;
+    return {sample, ticksOn, std::min(ticksPerSample, recording.ticks - (ticks - ticksOn))};
+}
+
+void poseLaps(race::Car& car, const std::vector<int>& lapTicks, int tick) {
+    race::Tally& tally = car.tally;
+    for (const int crossed : lapTicks) {
+        if (crossed > tick) break;
+        ++car.laps;
+        tally.lastLapTicks = std::max(0, crossed - tally.lapStartTick);
+        tally.lapStartTick = crossed;
+        tally.bestLapTicks = std::min(tally.lastLapTicks, tally.bestLapTicks.value_or(race::maxTicks));
+    }
+}
+
+void poseJump(race::Car& car, const Series& air, const Between& now) {
+    std::size_t first = now.sample;
+    while (first > 0 && air[first - 1] > air[first]) --first;
+    car.airTicks = std::max(0, now.latest(air) - now.ticksOn);
+    car.flightTicks = static_cast<int>(air[first]);
+}
+
+void poseCar(race::Car& car, const CarTrace& trace, const Between& now, int tick) {
+    const auto& samples = trace.samples;
+    car.distance = now.value(samples[Gauge::Distance], stepsPerMetre);
+    car.speed = now.value(samples[Gauge::Speed], 1);
+    car.side = {.lane = now.value(samples[Gauge::Lane], stepsPerLane),
+                .speed =
+                    now.step(samples[Gauge::Lane], stepsPerLane) * race::ticksPerSecond / ticksPerSample};
+    if (car.hp) car.hp = now.latest(samples[Gauge::Hp]);
+    car.score = {.points = now.latest(samples[Gauge::Score])};
+    car.drift = {.side = now.latest(samples[Gauge::Drift])};
+    const int boost = now.latest(samples[Gauge::Boost]);
+    car.surgeTicks = boost == 1 ? 1 : 0;
+    car.boosterTicks = boost == 2 ? 1 : 0;
+    car.turboTicks = boost == 3 ? 1 : 0;
+    car.slideTicks = car.blinkTicks = 0;
+    poseJump(car, samples[Gauge::Air], now);
+    poseLaps(car, trace.lapTicks, tick);
+}
+
+void poseTraffic(race::RaceState& state, const Recording& recording, int ticks) {
+    state.traffic.clear();
+    for (const VehicleTrace& trace : recording.traffic) {
+        const int sample = ticks / ticksPerTrafficSample - trace.firstSample;
+        if (sample < 0 || sample >= std::ssize(trace.lanes)) continue;
+        if (state.traffic.size() == race::maxVehicles) break;
+        Between now{static_cast<std::size_t>(sample), ticks % ticksPerTrafficSample, ticksPerTrafficSample};
+        // After its last sample it keeps its pace.
+        if (sample > 0 && sample + 1 == std::ssize(trace.lanes))
+            now = {now.sample - 1, now.ticksOn + now.ticksApart, now.ticksApart};
+        const Fixed lane = now.value(trace.lanes, stepsPerLane);
+        state.traffic.push_back({.id = trace.id,
+                                 .kind = trace.kind,
+                                 .distance = now.value(trace.distances, stepsPerMetre),
+                                 .lane = lane,
+                                 .targetLane = lane});
+    }
+}
+
+} // namespace
+
+void poseFromPositions(race::RaceState& state, const Replay& replay, int tick) {
+    const Recording& recording = replay.recording;
+    const race::RaceState& start = recording.start;
+    while (state.road.lastKept() - start.road.lastKept() < std::ssize(recording.laterLaps)) {
+        state.road.append(
+            recording.laterLaps[static_cast<std::size_t>(state.road.lastKept() - start.road.lastKept())]);
+    }
+    state.tick = tick;
+    state.outcome = tick == recording.lastTick() ? replay.claim.outcome : race::Outcome::Unfinished;
+    const int ticks = tick - start.tick;
+    const Between now = betweenCarSamples(recording, ticks);
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
+        race::Car& car = state.cars[seat];
+        car.laps = start.cars[seat].laps;
+        car.tally = start.cars[seat].tally;
+        poseCar(car, recording.cars[seat], now, tick);
+        car.distance = std::min(car.distance, state.road.lapStart(car.laps + 1));
+        car.repairTicks = car.isWrecked() && state.format().ending == race::Ending::AllFinish ? 1 : 0;
+    }
+    poseTraffic(state, recording, ticks);
+}
+
+race::Events eventsBetween(const race::RaceState& before, const race::RaceState& after) {
+    race::Events events;
+    for (std::size_t seat = 0; seat < after.cars.size(); ++seat) {
+        const race::Car& was = before.cars[seat];
+        const race::Car& car = after.cars[seat];
+        const auto add = [&](race::EventKind kind) {
+            events.push_back({seat, kind, car.distance, car.side.lane, 0, after.tick});
+        };
+        if (car.hp < was.hp) add(race::EventKind::HpLost);
+        if (car.laps > was.laps) add(race::EventKind::Lap);
+        if (after.hasFinished(car) && !before.hasFinished(was)) add(race::EventKind::Finish);
+    }
+    return events;
+}
+
+} // namespace pothole::replay

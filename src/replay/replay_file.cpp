@@ -1,0 +1,74 @@
+#include "replay_file.hpp"
+
+#include "base/digest_field.hpp"
+#include "limits.hpp"
+#include "pothole/base/error.hpp"
+#include "pothole/base/text.hpp"
+#include "pothole/race/report.hpp"
+#include "recorder.hpp"
+#include "recording_fields.hpp"
+
+namespace pothole::replay {
+
+constexpr int replayFormat = 1;
+
+// NOLINTBEGIN(misc-use-internal-linkage): argument-dependent lookup has to find these.
+
+template <class Io>
+void fields(Io& io, Seals::Seat& seat) {
+    base::digestField(io, "car", seat.car);
+    base::digestField(io, "keys", seat.keys);
+}
+
+template <class Io>
+void fields(Io& io, Seals& seals) {
+    base::digestField(io, "road", seals.road);
+    base::digestField(io, "setup", seals.setup);
+    io("seats", seals.seats, base::Count{1, race::maxCars});
+}
+
+template <class Io>
+void fields(Io& io, Replay& replay) {
+    io.format(replayFormat);
+    io.sparse("date", replay.label.date, "", 32);
+    io.sparse("names", replay.label.names, {}, base::Count{0, race::maxPlayers});
+    io("tour_stage", replay.label.tourStage, 1, 1000);
+    closedRecordingFields(io, replay.recording);
+    io("digests", replay.seals);
+    if constexpr (base::Reading<Io>) {
+        io("result", replay.claim);
+        const std::size_t cars = replay.recording.cars.size();
+        io.require(replay.seals.seats.size() == cars && replay.claim.cars.size() == cars,
+                   "the result and the digests must list every car");
+    }
+}
+
+// NOLINTEND(misc-use-internal-linkage)
+
+std::string replayJson(Recording recording, const race::RaceState& end, Label label) {
+    closeRecording(recording, end);
+    Seals seals = sealsOf(recording);
+    std::string text =
+        base::FieldWriter::write(Replay{std::move(label), {}, std::move(seals), std::move(recording)}, 3);
+    // The result line goes in just as `sim` prints it.
+    text.erase(text.rfind("\n}"));
+    return fmt::format("{},\n  \"result\": {}}}\n", text, resultLine(end));
+}
+
+Replay parseReplay(std::string_view text, const std::string& source) {
+    const auto json = base::JsonValue::parse(text, source);
+    // Before its format is looked at, or a save or a track would pass for a newer replay.
+    if (!json.find("start") && !json.find("result")) json.fail("is not a replay");
+    auto replay = base::readFields<Replay>(json);
+    // These are shown as they stand, so they must hold no control characters.
+    replay.label.date = base::excerpt(replay.label.date);
+    for (std::string& name : replay.label.names) name = base::excerpt(name);
+    if (auto& name = replay.recording.start.trackName) name = base::excerpt(*name, name->size());
+    return replay;
+}
+
+Replay readReplay(const std::filesystem::path& file) {
+    return parseReplay(base::readTextFile(file, sizeLimit), base::pathText(file));
+}
+
+} // namespace pothole::replay
