@@ -74,6 +74,8 @@ add_library(minigames_fuzz OBJECT fuzz/minigames_fuzz.cpp)
 target_link_libraries(minigames_fuzz PRIVATE pothole_plane pothole_dice)
 add_library(track_fuzz OBJECT fuzz/track_fuzz.cpp)
 target_link_libraries(track_fuzz PRIVATE pothole_race)
+add_library(replay_fuzz OBJECT fuzz/replay_fuzz.cpp)
+target_link_libraries(replay_fuzz PRIVATE pothole_replay)
 add_library(life_fuzz OBJECT fuzz/life_fuzz.cpp)
 target_link_libraries(life_fuzz PRIVATE pothole_life)
 

@@ -44,6 +44,7 @@ struct Command {
 Command raceCommand();
 Command simCommand();
 Command trackCommand();
+Command replayCommand();
 Command verifyCommand();
 Command openCommand();
 Command scoresCommand();

@@ -2,6 +2,7 @@
 #include "pothole/base/text.hpp"
 #include "pothole/race/report.hpp"
 #include "race_options.hpp"
+#include "scenes/replays/replays.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -23,6 +24,15 @@ void raceInWindow(const Arguments& arguments) {
     window.game().startRace(std::move(run));
     window.play();
     if (recorded) recordIfAsked(arguments, *recorded);
+}
+
+void watchInWindow(const Arguments& arguments) {
+    const scenes::ReplayFile file = scenes::ReplayFile::read(*arguments.path("FILE"));
+    scenes::Content content(arguments.assetFolder());
+    GameWindow window(arguments, content, {arguments.dataFolder(), overridesOf(arguments)});
+    openReplay(window.game(), [file] { return scenes::ReplayFile(file); });
+    window.game().shell.settle();
+    window.play();
 }
 
 void openScreen(const Arguments& arguments) {
@@ -47,6 +57,14 @@ Command raceCommand() {
             raceOptions(),
             raceInWindow,
             raceHelp};
+}
+
+Command replayCommand() {
+    return {"replay",
+            "Open the window on a replay",
+            "pothole replay best.json",
+            {{"FILE", "", "The replay", {FileAccess::Read, "replay"}, true}},
+            watchInWindow};
 }
 
 Command openCommand() {

@@ -71,7 +71,8 @@ Track parseTrack(std::string_view text, const std::string& source, std::vector<s
 Track readTrack(const std::filesystem::path& file, std::vector<std::string>& warnings) {
     Track track = parseTrack(base::readTextFile(file, trackSizeLimit), base::pathText(file), warnings);
     track.name = base::excerpt(track.name, track.name.size()); // Whole, but without control characters.
-    if (base::trim(track.name).empty()) track.name = base::excerpt(base::pathText(file.stem()));
+    if (base::trim(track.name).empty())
+        track.name = base::composeAccents(base::excerpt(base::pathText(file.stem())));
     return track;
 }
 

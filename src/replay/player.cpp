@@ -8,21 +8,15 @@
 
 namespace pothole::replay {
 
-Player::Player(const race::Rules& rules, std::shared_ptr<const Replay> replay)
-    : m_rules(&rules), m_replay(std::move(replay)), m_checkpoints(playThrough()),
-      m_state(m_replay->recording.start) {
-    if (isExact()) return;
-    // A car's picture comes from the installed game.
-    for (race::Car& car : m_state.cars)
-        car.model.name = rules.models[rules.findModel(car.model.name).value_or(0)].name;
-    poseFromPositions(m_state, *m_replay, firstTick());
-}
+Player::Player(const race::Rules& rules, std::shared_ptr<const Replay> replay, const Pulse& pulse)
+    : m_rules(&rules), m_replay(std::move(replay)), m_checkpoints(playThrough(pulse)),
+      m_state(isExact() ? m_checkpoints.front() : stateFromPositions(*m_replay, rules, firstTick())) {}
 
 /// Nothing if the keys do not give the recorded race.
-std::vector<race::RaceState> Player::playThrough() const {
+std::vector<race::RaceState> Player::playThrough(const Pulse& pulse) const {
     const Recording& recording = m_replay->recording;
     const auto isInstalled = [&](const race::Car& car) {
-        return std::ranges::count(m_rules->models, car.model) > 0;
+        return std::ranges::count(m_rules->models, car.model.name, &race::CarModel::name) > 0;
     };
     if (!isOfTheseRules(recording, *m_rules) || !std::ranges::all_of(recording.start.cars, isInstalled))
         return {};
@@ -36,6 +30,7 @@ std::vector<race::RaceState> Player::playThrough() const {
         if (state.tick < until || worldHash(state) != hash) return {};
         checkpoints.push_back(state);
         events.clear();
+        if (pulse) pulse();
     }
     return checkpoints;
 }

@@ -2,6 +2,7 @@
 
 #include "pothole/race/events.hpp"
 #include "pothole/race/rules.hpp"
+#include "pulse.hpp"
 #include "replay_file.hpp"
 
 namespace pothole::replay {
@@ -11,7 +12,7 @@ namespace pothole::replay {
 class Player {
 public:
     /// Plays the race through once, and keeps a state every few seconds to seek from.
-    Player(const race::Rules& rules, std::shared_ptr<const Replay> replay);
+    Player(const race::Rules& rules, std::shared_ptr<const Replay> replay, const Pulse& pulse = {});
 
     const Replay& replay() const { return *m_replay; }
 
@@ -34,7 +35,7 @@ public:
     void seek(int tick);
 
 private:
-    std::vector<race::RaceState> playThrough() const;
+    std::vector<race::RaceState> playThrough(const Pulse& pulse) const;
 
     const race::Rules* m_rules;
     std::shared_ptr<const Replay> m_replay;

@@ -94,6 +94,14 @@ void poseTraffic(race::RaceState& state, const Recording& recording, int ticks) 
 
 } // namespace
 
+race::RaceState stateFromPositions(const Replay& replay, const race::Rules& rules, int tick) {
+    race::RaceState state = replay.recording.start;
+    for (race::Car& car : state.cars)
+        car.model.name = rules.models[rules.findModel(car.model.name).value_or(0)].name;
+    poseFromPositions(state, replay, tick);
+    return state;
+}
+
 void poseFromPositions(race::RaceState& state, const Replay& replay, int tick) {
     const Recording& recording = replay.recording;
     const race::RaceState& start = recording.start;
@@ -114,6 +122,18 @@ void poseFromPositions(race::RaceState& state, const Replay& replay, int tick) {
         car.repairTicks = car.isWrecked() && state.format().ending == race::Ending::AllFinish ? 1 : 0;
     }
     poseTraffic(state, recording, ticks);
+}
+
+std::optional<int> tickOfPassing(const Recording& recording, std::size_t seat, Fixed distance) {
+    const Series& distances = recording.cars[seat].samples[Gauge::Distance];
+    const auto beyond = std::ranges::find_if(
+        distances, [&](std::int64_t steps) { return fromSteps(steps, stepsPerMetre) >= distance; });
+    if (beyond == distances.begin() || beyond == distances.end()) return std::nullopt;
+    const Fixed from = fromSteps(*(beyond - 1), stepsPerMetre);
+    const std::int64_t ticksOn =
+        (distance - from).raw() * ticksPerSample / (fromSteps(*beyond, stepsPerMetre) - from).raw();
+    return recording.start.tick +
+           static_cast<int>((beyond - 1 - distances.begin()) * ticksPerSample + ticksOn);
 }
 
 race::Events eventsBetween(const race::RaceState& before, const race::RaceState& after) {

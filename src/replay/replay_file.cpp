@@ -31,7 +31,6 @@ template <class Io>
 void fields(Io& io, Replay& replay) {
     io.format(replayFormat);
     io.sparse("date", replay.label.date, "", 32);
-    io.sparse("names", replay.label.names, {}, base::Count{0, race::maxPlayers});
     io("tour_stage", replay.label.tourStage, 1, 1000);
     closedRecordingFields(io, replay.recording);
     io("digests", replay.seals);
@@ -55,6 +54,14 @@ std::string replayJson(Recording recording, const race::RaceState& end, Label la
     return fmt::format("{},\n  \"result\": {}}}\n", text, resultLine(end));
 }
 
+std::optional<int> finishTickOf(const Replay& replay, std::size_t seat) {
+    const race::RaceState& start = replay.recording.start;
+    const std::vector<int>& lapTicks = replay.recording.cars[seat].lapTicks;
+    if (lapTicks.empty() || start.isEndless()) return start.finishTick(start.cars[seat]);
+    return start.cars[seat].laps + std::ssize(lapTicks) >= start.laps ? std::optional(lapTicks.back())
+                                                                      : std::nullopt;
+}
+
 Replay parseReplay(std::string_view text, const std::string& source) {
     const auto json = base::JsonValue::parse(text, source);
     // Before its format is looked at, or a save or a track would pass for a newer replay.
@@ -62,7 +69,6 @@ Replay parseReplay(std::string_view text, const std::string& source) {
     auto replay = base::readFields<Replay>(json);
     // These are shown as they stand, so they must hold no control characters.
     replay.label.date = base::excerpt(replay.label.date);
-    for (std::string& name : replay.label.names) name = base::excerpt(name);
     if (auto& name = replay.recording.start.trackName) name = base::excerpt(*name, name->size());
     return replay;
 }

@@ -9,8 +9,7 @@ namespace pothole::replay {
 
 /// What a replay is shown with. The rules know nothing of it, so none of it can be verified.
 struct Label {
-    std::string date;               ///< Local time: "2026-12-25 14:03". May be empty.
-    std::vector<std::string> names; ///< By player. There may be fewer, and one may be empty.
+    std::string date; ///< Local time: "2026-12-25 14:03". May be empty.
     std::optional<int> tourStage;
 };
 
@@ -24,6 +23,9 @@ struct Replay {
 
 /// The file for a recording that has led to `end`.
 std::string replayJson(Recording recording, const race::RaceState& end, Label label = {});
+
+/// When this car reached the line, going by its lap times.
+std::optional<int> finishTickOf(const Replay& replay, std::size_t seat);
 
 /// These throw base::Error.
 Replay parseReplay(std::string_view text, const std::string& source);

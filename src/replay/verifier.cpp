@@ -48,7 +48,8 @@ void requireBotsKeys(race::RaceState& state, const race::Rules& rules, const rac
 }
 
 /// Returns what a recorder makes of it, and leaves `state` at the end.
-Recording playAgain(const Recording& recording, race::RaceState& state, const race::Rules& rules) {
+Recording playAgain(const Recording& recording, race::RaceState& state, const race::Rules& rules,
+                    const Pulse& pulse) {
     Recording again = startRecording(rules, state);
     auto handover = recording.handovers.begin();
     race::Events events;
@@ -62,8 +63,9 @@ Recording playAgain(const Recording& recording, race::RaceState& state, const ra
         events.clear();
         stepSeats(state, rules, keys, events);
         recordTick(again, keys, state);
-        if (ticks % ticksPerHash == 0 &&
-            worldHash(state) != recording.hashes[static_cast<std::size_t>(ticks / ticksPerHash) - 1]) {
+        if (ticks % ticksPerHash != 0) continue;
+        if (pulse) pulse();
+        if (worldHash(state) != recording.hashes[static_cast<std::size_t>(ticks / ticksPerHash) - 1]) {
             base::fail("the keys from tick {} to {} do not lead to the recorded hash",
                        state.tick - ticksPerHash + 1, state.tick);
         }
@@ -73,7 +75,6 @@ Recording playAgain(const Recording& recording, race::RaceState& state, const ra
 }
 
 void requireSameTraces(const Recording& recording, const Recording& again) {
-    if (recording.hashes != again.hashes) base::fail("the last keys do not lead to the recorded hash");
     if (recording.laterLaps != again.laterLaps) base::fail("the road is not the one that its set-up names");
     for (std::size_t seat = 0; seat < recording.cars.size(); ++seat) {
         if (recording.cars[seat].lapTicks != again.cars[seat].lapTicks)
@@ -84,7 +85,8 @@ void requireSameTraces(const Recording& recording, const Recording& again) {
     if (recording.traffic != again.traffic) base::fail("the positions of the traffic are not the true ones");
 }
 
-void check(const Replay& replay, const race::Rules& rules, std::optional<race::RaceState>& end) {
+void check(const Replay& replay, const race::Rules& rules, const Pulse& pulse,
+           std::optional<race::RaceState>& end) {
     const Recording& recording = replay.recording;
     if (!isOfTheseRules(recording, rules)) {
         base::fail("was recorded under other rules (version {}, digest {}) than the installed ones (version "
@@ -100,8 +102,9 @@ void check(const Replay& replay, const race::Rules& rules, std::optional<race::R
         base::fail("the road is not the one that its set-up names");
 
     race::RaceState state = start.tick == 0 ? freshGrid(start, rules) : start;
-    const Recording again = playAgain(recording, state, rules);
+    const Recording again = playAgain(recording, state, rules, pulse);
     end = state;
+    if (recording.hashes != again.hashes) base::fail("the last keys do not lead to the recorded hash");
     if (const std::string falsehood = falsehoodIn(replay.claim, state); !falsehood.empty())
         throw base::Error(falsehood);
     requireSameTraces(recording, again);
@@ -128,10 +131,10 @@ bool isStockRoad(const race::RaceState& state, const race::Rules& rules) {
     return true;
 }
 
-Verdict verify(const Replay& replay, const race::Rules& rules) {
+Verdict verify(const Replay& replay, const race::Rules& rules, const Pulse& pulse) {
     Verdict verdict;
     try {
-        check(replay, rules, verdict.end);
+        check(replay, rules, pulse, verdict.end);
     } catch (const base::Error& error) {
         verdict.problem = error.what();
     }

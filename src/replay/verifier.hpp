@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pothole/race/rules.hpp"
+#include "pulse.hpp"
 #include "replay_file.hpp"
 
 namespace pothole::replay {
@@ -21,6 +22,6 @@ bool isStockRoad(const race::RaceState& state, const race::Rules& rules);
 ///
 /// A recording that starts after the green light has to be taken at its word for that moment, apart from its
 /// road and its cars' models.
-Verdict verify(const Replay& replay, const race::Rules& rules);
+Verdict verify(const Replay& replay, const race::Rules& rules, const Pulse& pulse = {});
 
 } // namespace pothole::replay

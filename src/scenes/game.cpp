@@ -20,7 +20,7 @@ constexpr std::array namedScreens{
     NamedScreen{"scores", openHighScores},      NamedScreen{"help", openHowToPlay},
     NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
     NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
-    NamedScreen{"cups", openCupSelect},
+    NamedScreen{"cups", openCupSelect},         NamedScreen{"replays", openReplayList},
 };
 
 } // namespace

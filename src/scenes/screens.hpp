@@ -15,6 +15,7 @@ void openModeSelect(Game& game);
 void openCupSelect(Game& game);
 void openTourMap(Game& game);
 void openLoadSlots(Game& game);
+void openReplayList(Game& game);
 void openHighScores(Game& game);
 void openHowToPlay(Game& game);
 void openSettings(Game& game);

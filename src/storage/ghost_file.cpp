@@ -64,7 +64,9 @@ std::optional<Ghost> loadGhost(const DataFolder& folder, int stage, Notices& not
 
 void keepFasterGhost(const DataFolder& folder, int stage, const Ghost& ghost, Notices& notices) {
     const auto stored = storedGhost(folder, stage);
-    if (!stored.value() || ghost.ticks <= stored.value()->ghost.ticks) stored.replace({ghost}, 1, notices);
+    const Ghost* kept = stored.value() ? &stored.value()->ghost : nullptr;
+    const bool isOfAnotherRoad = kept != nullptr && kept->road && ghost.road && kept->road != ghost.road;
+    if (kept == nullptr || isOfAnotherRoad || ghost.ticks <= kept->ticks) stored.replace({ghost}, 1, notices);
 }
 
 } // namespace pothole::storage

@@ -9,8 +9,8 @@ namespace pothole::storage {
 void fields(base::FieldReader& io, Ghost& ghost);
 void fields(base::FieldWriter& io, Ghost& ghost);
 
-/// Stores the ghost unless the stage has a faster one. Hold the lock of the progress file's folder. Throws
-/// base::Error.
+/// Stores the ghost unless the stage has a faster one on the same road. Hold the lock of the progress file's
+/// folder. Throws base::Error.
 void keepFasterGhost(const DataFolder& folder, int stage, const Ghost& ghost, Notices& notices);
 
 } // namespace pothole::storage

@@ -6,6 +6,7 @@
 #include "pothole/race/pack.hpp"
 #include "score_cells.hpp"
 #include "score_file.hpp"
+#include "score_replays.hpp"
 #include "scored_runs.hpp"
 
 #include <map>
@@ -138,11 +139,13 @@ void addScore(const DataFolder& folder, const ScoreTable& table, const Run& run,
 
     runs.add(scores.rows, run, seat, checked, notices);
     scores.hasExtras |= surplusNotice(file, scores.rows).has_value();
+    const std::vector<ScoreRow> before = bestOfEachLevel(scores.rows);
     (earlier ? scores.rows[*earlier] : scores.rows.emplace_back()) = checked;
     scores.rows = bestOfEachLevel(std::move(scores.rows));
     addNotices(file, scores.problems, notices);
     if (!damage.empty()) moveAside(file, "damaged", damage, notices);
     writeScoreFile(file, scores, notices);
+    updateScoreReplays(folder, table, run, checked, before, scores.rows, notices);
 }
 
 std::optional<int> bestScore(const DataFolder& folder, const std::vector<ScoreTable>& tables, int level) {

@@ -9,8 +9,8 @@ bool hasReplay(const Run& run) {
     return run.replay && leadsTo(*run.replay, run.state);
 }
 
-std::string replayJsonOf(const Run& run, std::vector<std::string> names, std::string date) {
-    return replayJson(run.replay.value(), run.state, {std::move(date), std::move(names), run.tourStage});
+std::string replayJsonOf(const Run& run, std::string date) {
+    return replayJson(run.replay.value(), run.state, {std::move(date), run.tourStage});
 }
 
 } // namespace pothole::storage

@@ -7,7 +7,7 @@ namespace pothole::storage {
 /// Whether the run has a recording that leads to its present.
 bool hasReplay(const Run& run);
 
-/// The replay file of such a run. `names` are by player.
-std::string replayJsonOf(const Run& run, std::vector<std::string> names = {}, std::string date = "");
+/// The replay file of such a run.
+std::string replayJsonOf(const Run& run, std::string date = "");
 
 } // namespace pothole::storage

@@ -32,6 +32,12 @@ bool isStored(const std::filesystem::path& file) {
                error ? error.message() : "it is not an ordinary file");
 }
 
+void deleteStored(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) base::fail("{}: cannot be deleted: {}", base::pathText(file), error.message());
+}
+
 std::filesystem::path labelled(const std::filesystem::path& file, std::string_view label) {
     return std::filesystem::path(file).replace_extension(
         fmt::format(".{}{}", label, base::pathText(file.extension())));

@@ -8,6 +8,9 @@ namespace pothole::storage {
 /// False if nothing is there. Throws base::Error for a folder, or a pipe that would block its reader.
 bool isStored(const std::filesystem::path& file);
 
+/// A file that is not there is no error. Throws base::Error.
+void deleteStored(const std::filesystem::path& file);
+
 /// "progress.json" with the label "damaged" is "progress.damaged.json".
 std::filesystem::path labelled(const std::filesystem::path& file, std::string_view label);
 

@@ -161,9 +161,7 @@ void writeSlot(const DataFolder& folder, int number, const Run& run, const race:
 }
 
 void deleteSlot(const DataFolder& folder, int number) {
-    std::error_code error;
-    std::filesystem::remove(folder.slot(number), error);
-    if (error) base::fail("{}: cannot be deleted: {}", base::pathText(folder.slot(number)), error.message());
+    deleteStored(folder.slot(number));
 }
 
 } // namespace pothole::storage

@@ -1,5 +1,7 @@
 #include "pack_runs.hpp"
 #include "pothole/race/report.hpp"
+#include "replay/player.hpp"
+#include "storage/run_replay.hpp"
 
 #include <fmt/format.h>
 
@@ -47,6 +49,25 @@ Finding judgeWorldHash(const Subject& subject) {
             microseconds < 10};
 }
 
+Finding judgeSeeking(const Subject& subject) {
+    const RaceSetup setup = samplePack(subject, 0, BotRank::Pro, BotRank::Pro);
+    session::RaceSession race(subject.rules, storage::Run{startRace(subject.rules, setup)});
+    race.runTo(raceTickLimit);
+    const std::string file = storage::replayJsonOf(race.run());
+    std::optional<replay::Player> player;
+    const double opening = cpuSeconds([&] {
+        player.emplace(subject.rules,
+                       std::make_shared<const replay::Replay>(replay::parseReplay(file, "pack")));
+    });
+    double slowest = 0;
+    // Backward, so that no seek can go on from the one before.
+    for (int tick = player->lastTick(); tick >= 0; tick -= 7)
+        slowest = std::max(slowest, cpuSeconds([&] { player->seek(tick); }));
+    return {"slowest seek in a replay of a three-lap pack", "under 100 ms",
+            fmt::format("{:.1f} ms, after {:.0f} ms to open it", slowest * 1000, opening * 1000),
+            slowest < 0.1};
+}
+
 } // namespace
 
 Findings trySpeed(const Subject& subject) {
@@ -62,7 +83,7 @@ Findings trySpeed(const Subject& subject) {
         judgeSpeed(subject, "ace against ace, slowest level", subject.rules.levelCount(), 1000, duelOfAces),
         judgeSpeed(subject, "a pack of aces, slowest circuit", 2 * subject.rules.circuitCount(), 500,
                    packOfAces),
-        judgeWorldHash(subject)};
+        judgeWorldHash(subject), judgeSeeking(subject)};
 }
 
 } // namespace pothole::trials

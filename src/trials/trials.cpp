@@ -32,6 +32,7 @@ std::span<const Trial> allTrials() {
         Trial{"chances", "Is nobody in the pack helped or held back?", tryEvenChances},
         Trial{"bumps", "Do cars in the pack stay apart, keep moving and finish?", tryCleanContact},
         Trial{"fouls", "Does driving beat ramming, blocking and wrecking?", tryPackTricks},
+        Trial{"replays", "Does every race leave a small replay that verifies?", tryReplays},
     };
     return trials;
 }

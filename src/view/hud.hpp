@@ -55,8 +55,10 @@ struct HudContext {
     std::optional<int> scoreToBeat;
     std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
     const Timing* timing;                         ///< Of a pack.
+    bool ghostIsGuest = false;                    ///< It is from a replay, and not the best run.
+    std::optional<std::size_t> watchedSeat;       ///< In a replay, in place of the player's.
 
-    std::size_t seat() const { return state.seatOf(player); }
+    std::size_t seat() const { return watchedSeat ? *watchedSeat : state.seatOf(player); }
     const CarPose& pose() const { return presenter.pose(seat()); }
     bool isPack() const { return timing != nullptr; }
     gfx::Color colorOf(std::size_t driver) const { return driverColor(state, rules, driver); }
@@ -108,6 +110,8 @@ inline constexpr float forecastCardWidth = 116;
 
 /// A row for each car, downward from `first`. The gaps are to a lone player, or else to the leader.
 void drawStandings(const HudContext& hud, const gfx::Rect& first);
+void drawStandingRow(const HudContext& hud, const gfx::Rect& row, int place, std::size_t seat,
+                     const std::string& figure);
 /// The race's time, or the time that is left once it is closing.
 void drawRaceClock(const HudContext& hud, const gfx::Rect& area);
 /// A row for each help that the player has, downward from `first`. Returns where they end.

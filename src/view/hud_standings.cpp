@@ -19,11 +19,13 @@ std::string standingFigure(const HudContext& hud, std::size_t seat, std::optiona
            decimalText(text, base::Fixed(*gap) / race::ticksPerSecond, *gap > longestGapInTenths ? 0 : 1);
 }
 
+} // namespace
+
 void drawStandingRow(const HudContext& hud, const Rect& row, int place, std::size_t seat,
                      const std::string& figure) {
     Canvas& canvas = hud.canvas;
-    const auto player = hud.state.playerIn(seat);
-    const bool isAlone = hud.state.playerCount() == 1;
+    const bool player = hud.watchedSeat ? seat == hud.seat() : hud.state.playerIn(seat).has_value();
+    const bool isAlone = hud.watchedSeat || hud.state.playerCount() == 1;
     const bool isGold = player && isAlone;
     const float size = std::round(row.height * 0.66F);
     const float y = row.middle().y;
@@ -41,8 +43,6 @@ void drawStandingRow(const HudContext& hud, const Rect& row, int place, std::siz
     drawText(canvas, hud.driverNames[seat], {nameX, y},
              {size, words, Align::Left, row.right() - size * 0.7F - figureWidth - nameX});
 }
-
-} // namespace
 
 void drawStandings(const HudContext& hud, const Rect& first) {
     const std::vector<std::size_t> order = standings(hud.state);

@@ -28,7 +28,7 @@ void drawTimesToBeat(const HudContext& hud, Vec2 corner, float width, const stor
         drawTarget(hud, row, hud.sprite(icon), key, ticks);
         row = row.moved({0, timeRowHeight + 4});
     };
-    if (ghost) add("flag_chequered", "hud.best", ghost->ticks);
+    if (ghost) add("flag_chequered", hud.ghostIsGuest ? "hud.ghost" : "hud.best", ghost->ticks);
     if (!hud.medalSeconds) return;
     for (const race::Medal medal : {race::Medal::Gold, race::Medal::Silver, race::Medal::Bronze}) {
         const std::string_view name = base::nameOf(medal);

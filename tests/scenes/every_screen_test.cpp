@@ -54,6 +54,7 @@ TEST_CASE("every screen's words fit their places") {
         readMenuStates(reader);
         readRaceStates(reader);
         readPackEndings(reader);
+        readReplays(reader);
         CHECK_MESSAGE(reader.faults().empty(), reader.faults());
         CHECK_MESSAGE(reader.keysNeverSeen().empty(), reader.keysNeverSeen());
     }

@@ -35,5 +35,7 @@ void readMenuStates(Proofreader& reader);
 void readRaceStates(Proofreader& reader);
 /// Podiums, tallies, cups' tables and trophies.
 void readPackEndings(Proofreader& reader);
+/// The viewer and the shelves.
+void readReplays(Proofreader& reader);
 
 } // namespace pothole::test

@@ -85,7 +85,7 @@ void letGoOfEverything(Fixture& game) {
 
 /// Random clicks would wander from there through the whole machine.
 void leaveFileBrowser(const Fixture& game) {
-    if (game.shell().scenes.top().name() == "life_files") game.click({2, 2}, MouseButton::Right);
+    if (game.shell().scenes.top().name().ends_with("files")) game.click({2, 2}, MouseButton::Right);
 }
 
 void playRounds(int first, int end) {

@@ -40,6 +40,10 @@ TEST_CASE("no cheap trick pays") {
     checkMet(tryTricks(quickSubject()));
 }
 
+TEST_CASE("races of every mode leave small replays that verify") {
+    checkMet(tryReplays(quickSubject()));
+}
+
 TEST_CASE("the models are balanced") {
     checkMet(tryCarBalance(quickSubject()));
 }

@@ -63,6 +63,8 @@ Findings tryEvenChances(const Subject& subject);
 Findings tryCleanContact(const Subject& subject);
 Findings tryPackTricks(const Subject& subject);
 
+Findings tryReplays(const Subject& subject);
+
 struct Trial {
     std::string_view name;
     std::string_view question;

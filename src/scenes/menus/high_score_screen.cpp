@@ -1,6 +1,8 @@
+#include "../replays/replays.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/storage/new_run.hpp"
+#include "storage/score_replays.hpp"
 
 #include <ranges>
 
@@ -11,6 +13,8 @@ using namespace gfx;
 using storage::ScoreRow;
 
 constexpr std::size_t rowsPerPage = 10;
+constexpr std::size_t backButton = 4; ///< After it come the rows that have a replay.
+constexpr Rect scoreTable{ui::margin, 148, stage.width - 2 * ui::margin, 498};
 
 struct Column {
     std::string_view heading;
@@ -20,7 +24,7 @@ struct Column {
 };
 
 constexpr std::array<Column, 10> scoreColumns{{
-    {"", 128, Align::Right, 40},
+    {"", 130, Align::Right, 32},
     {"scores.name", 140, Align::Left, 236},
     {"hud.score", 458, Align::Right, 80},
     {"hud.distance", 574, Align::Right, 108},
@@ -46,7 +50,7 @@ public:
             std::ranges::find_first_of(m_entries, m_newRows, {}, &storage::ScoreEntry::row) -
             m_entries.begin());
         if (firstNew < m_entries.size()) m_page = firstNew / rowsPerPage;
-        if (!m_newRows.empty()) setFocus(4);
+        if (!m_newRows.empty()) setFocus(backButton);
     }
 
     std::string_view name() const override { return "scores"; }
@@ -60,7 +64,7 @@ public:
             read();
         };
         const ui::Spacing rows{{640, 10, 580, 32}, {0, 33}};
-        return {
+        std::vector<ui::MenuItem> all{
             {.label = text("scores.mode"),
              .area = rows[0],
              .adjust = stepMode,
@@ -81,9 +85,29 @@ public:
              .area = {970, 660, 250, 42},
              .select = [this] { goBack(); }},
         };
+        for (std::size_t rank = firstShown(); rank < endOfShown(); ++rank) {
+            if (const auto& file = m_replays[rank])
+                all.push_back(
+                    {.area = areaOfRow(rank), .select = [this, file] { openReplayFile(game(), *file); }});
+        }
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        std::vector<ui::Hint> all = GameMenu::hints();
+        if (isOnARow()) all[1].label = text("replay.watch_race");
+        return all;
     }
 
 private:
+    bool isOnARow() const { return focus() > backButton; }
+    std::size_t firstShown() const { return m_page * rowsPerPage; }
+    std::size_t endOfShown() const { return std::min(firstShown() + rowsPerPage, m_entries.size()); }
+    static Rect areaOfRow(std::size_t rank) {
+        return {scoreTable.x + 12, scoreTable.y + 50 + 44 * real(rank % rowsPerPage), scoreTable.width - 24,
+                42};
+    }
+
     std::size_t pages() const {
         return std::max<std::size_t>(1, (m_entries.size() + rowsPerPage - 1) / rowsPerPage);
     }
@@ -134,6 +158,9 @@ private:
         std::erase_if(m_entries, [&](const storage::ScoreEntry& entry) {
             return m_level != 0 && std::cmp_not_equal(entry.row.level, m_level);
         });
+        m_replays.clear();
+        for (const storage::ScoreEntry& entry : m_entries)
+            m_replays.push_back(storage::replayOfScore(shell().dataFolder(), m_table, entry.row));
     }
 
     std::string shownName(const ScoreRow& row) const {
@@ -150,37 +177,45 @@ private:
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
         if (item.adjust) {
             GameMenu::drawItem(canvas, item, index);
-        } else {
+        } else if (index == backButton) {
             drawButton(canvas, item, index);
+        }
+    }
+
+    void drawFocus(Canvas& canvas, const Rect& area) override {
+        if (isOnARow()) {
+            strokeRect(canvas, area.grown(2), 3, colors::gold);
+        } else {
+            GameMenu::drawFocus(canvas, area);
         }
     }
 
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("menu.scores"));
         drawText(canvas, footnote(), {ui::margin, 122}, {19, colors::mist, Align::Left, 570});
-        const Rect table{ui::margin, 148, stage.width - 2 * ui::margin, 498};
-        ui::drawCard(canvas, table);
+        ui::drawCard(canvas, scoreTable);
         for (const Column& column : scoreColumns) {
-            drawText(canvas, base::upperCase(text(column.heading)), {column.x, table.y + 28},
+            drawText(canvas, base::upperCase(text(column.heading)), {column.x, scoreTable.y + 28},
                      {16, colors::mist, column.align, column.width});
         }
         if (m_entries.empty())
-            drawText(canvas, text("scores.none"), table.middle(), {26, colors::mist, Align::Middle});
-        const std::size_t first = m_page * rowsPerPage;
-        for (std::size_t rank = first; rank < std::min(first + rowsPerPage, m_entries.size()); ++rank) {
-            drawRow(canvas, rank,
-                    {table.x + 12, table.y + 50 + 44 * real(rank - first), table.width - 24, 42});
-        }
+            drawText(canvas, text("scores.none"), scoreTable.middle(), {26, colors::mist, Align::Middle});
+        for (std::size_t rank = firstShown(); rank < endOfShown(); ++rank) drawRow(canvas, rank);
     }
 
-    void drawRow(Canvas& canvas, std::size_t rank, const Rect& area) {
+    void drawRow(Canvas& canvas, std::size_t rank) {
+        const Rect area = areaOfRow(rank);
         const auto& [row, details] = m_entries[rank];
         const bool isNew = std::ranges::count(m_newRows, row) > 0;
         if (isNew) {
             fillSlanted(canvas, area, colors::paper);
-            ui::drawPointer(canvas, shell(), {area.x + 14, area.middle().y}, ui::Action::Right, colors::ink);
         } else if (rank % 2 == 0) {
             fillRect(canvas, area, colors::slate.faded(0.3F));
+        }
+        if (m_replays[rank]) {
+            const Vec2 mark{area.x + 15, area.middle().y};
+            fillCircle(canvas, mark, 10, isNew ? colors::ink : colors::gold);
+            drawPlayMark(canvas, mark + Vec2{0.5F, 0}, 10, isNew ? colors::paper : colors::ink);
         }
         const bool unfinished = details && details->unfinished;
         const std::array<std::string, scoreColumns.size()> cells{
@@ -217,6 +252,7 @@ private:
     std::size_t m_level = 0; // 0 is all of them.
     std::size_t m_page = 0;
     std::vector<storage::ScoreEntry> m_entries;
+    std::vector<std::optional<std::filesystem::path>> m_replays; // One for each entry.
 };
 
 } // namespace

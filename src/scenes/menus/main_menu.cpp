@@ -27,6 +27,7 @@ public:
 
     void onShow() override {
         GameMenu::onShow();
+        game().guestGhost.reset();
         shell().writing.wait();
         const auto before =
             std::exchange(m_savedAt, slotWrittenAt(shell().dataFolder(), storage::autosaveSlot));
@@ -54,11 +55,13 @@ public:
         add("menu.minigames", openMiniGames);
         add("menu.load", openLoadSlots);
         add("menu.scores", openHighScores);
+        add("menu.replays", openReplayList);
         add("menu.help", openHowToPlay);
         add("menu.settings", openSettings);
         add("menu.quit", [](Game& game) { game.shell.quit(); });
 
-        const ui::Spacing rows{{48, m_savedAt ? 244.F : 268.F, 400, 46}, {0, 50}};
+        const float step = std::min(50.F, std::floor(420 / real(all.size())));
+        const ui::Spacing rows{{48, 234, 400, step - 4}, {0, step}};
         for (std::size_t index = 0; index < all.size(); ++index) all[index].area = rows[index];
         return all;
     }

@@ -61,7 +61,7 @@ void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered)
         names[seat] = driverName(m_game, m_session.run(), seat);
     for (std::size_t player = 0; player < players; ++player) {
         drawHud({canvas, m_game.shell, m_game.rules, state(), presenter(), names, player, m_gauges[player],
-                 cameras[player], scoreToBeat, medalSeconds, m_timing ? &*m_timing : nullptr});
+                 cameras[player], scoreToBeat, medalSeconds, m_timing ? &*m_timing : nullptr, ghostIsGuest});
     }
     if (players == 1) {
         drawStartPanels(canvas, countdown);

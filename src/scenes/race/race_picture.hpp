@@ -14,6 +14,7 @@ public:
     RacePicture(const Game& game, const session::RaceSession& session);
 
     std::optional<storage::Ghost> ghost;
+    bool ghostIsGuest = false;
     std::optional<int> scoreToBeat;
     std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
     bool teachesKeys = false;

@@ -3,6 +3,7 @@
 #include "career/cup.hpp"
 #include "career/win_tally.hpp"
 #include "pothole/storage/autosave.hpp"
+#include "storage/replay_shelves.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -23,6 +24,14 @@ RaceRecords::RaceRecords(Game& game, storage::Run run) : m_game(game), m_run(std
     recordStage();
     recordTrial();
     recordScores();
+    recordReplay();
+}
+
+void RaceRecords::recordReplay() {
+    m_game.shell.attemptLater("problem.write",
+                              [folder = m_game.shell.dataFolder(), run = m_run](storage::Notices& notices) {
+                                  storage::shelveReplay(folder, run, notices);
+                              });
 }
 
 void RaceRecords::recordWin() {

@@ -57,6 +57,7 @@ private:
     void recordStage();
     void recordTrial();
     void recordScores();
+    void recordReplay();
 
     Game& m_game;
     storage::Run m_run;

@@ -18,8 +18,11 @@ storage::Run fittedRun(const Game& game, storage::Run run) {
     // A save may come from a release with more stages.
     if (run.tourStage > std::ssize(game.tour)) run.tourStage.reset();
     const bool leavesGhost = run.tourStage || run.state.mode == race::Mode::Trial;
-    if (leavesGhost && run.state.tick == 0 && !run.recording)
-        run.recording.emplace().record(0, run.state.cars.front());
+    if (leavesGhost && run.state.tick == 0 && !run.recording) {
+        run.recording =
+            storage::Ghost{.road = run.state.road.lap(0).digest(), .rules = rulesDigest(game.rules)};
+        run.recording->record(0, run.state.cars.front());
+    }
     return run;
 }
 
@@ -141,6 +144,11 @@ private:
                 if (auto best = loadBestTime(trial, notices)) m_picture.ghost = std::move(best->ghost);
             });
         }
+        const std::uint64_t road = state().road.lap(0).digest();
+        if (m_picture.ghost && m_picture.ghost->road.value_or(road) != road) m_picture.ghost.reset();
+        m_picture.ghostIsGuest =
+            m_game.guestGhost && m_game.guestGhost->road == road && state().cars.size() == 1;
+        if (m_picture.ghostIsGuest) m_picture.ghost = m_game.guestGhost;
         if (!state().isEndless()) return;
         m_owner.post(
             m_shell.reading,

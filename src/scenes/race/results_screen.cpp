@@ -2,6 +2,7 @@
 #include "../cups/cups.hpp"
 #include "../medal_row.hpp"
 #include "../menus/game_menu.hpp"
+#include "../replays/replays.hpp"
 #include "../tally_strip.hpp"
 #include "career/rival_class.hpp"
 #include "career/win_tally.hpp"
@@ -58,6 +59,8 @@ public:
             add("results.main_menu", [this] { goBack(); });
         }
         layOutButtons(all, 592);
+        all.push_back(
+            {text("replay.watch_race"), {990, 660, 230, 42}, [this] { openReplayOf(game(), m_run); }});
         return all;
     }
 
