@@ -23,9 +23,7 @@ bool isSameEvent(const race::Event& a, const race::Event& b) {
 
 RaceSession::RaceSession(const race::Rules& rules, storage::Run run)
     : m_rules(&rules), m_run(std::move(run)), m_seats(m_run.state.cars.size()) {
-    // What has not begun is recorded under today's rules, whenever it was saved.
-    if (!hasReplay(m_run) || m_run.replay->ticks == 0)
-        m_run.replay = replay::startRecording(rules, m_run.state);
+    if (!hasReplay(m_run)) m_run.replay = replay::startRecording(rules, m_run.state);
     recordChange();
 }
 

@@ -94,7 +94,10 @@ void requireFittingCup(const Run& run, const race::Rules& rules, const base::Jso
 }
 
 std::string saveJson(const std::filesystem::path& file, const Run& run) {
-    return loadableJson(file, SavedRace{run, base::todayAndMinute()}, 4);
+    SavedRace saved{run, base::todayAndMinute()};
+    // It would only say the race's state twice.
+    if (run.replay && run.replay->ticks == 0) saved.run.replay.reset();
+    return loadableJson(file, saved, 4);
 }
 
 } // namespace

@@ -212,10 +212,12 @@ private:
         } else if (rank % 2 == 0) {
             fillRect(canvas, area, colors::slate.faded(0.3F));
         }
-        if (m_replays[rank]) {
-            const Vec2 mark{area.x + 15, area.middle().y};
-            fillCircle(canvas, mark, 10, isNew ? colors::ink : colors::gold);
-            drawPlayMark(canvas, mark + Vec2{0.5F, 0}, 10, isNew ? colors::paper : colors::ink);
+        const Vec2 mark{area.x + 15, area.middle().y};
+        if (m_replays[rank]) fillCircle(canvas, mark, 11, colors::gold);
+        if (isNew) {
+            ui::drawPointer(canvas, shell(), mark, ui::Action::Right, colors::ink, 13);
+        } else if (m_replays[rank]) {
+            drawPlayMark(canvas, mark, 12, colors::ink);
         }
         const bool unfinished = details && details->unfinished;
         const std::array<std::string, scoreColumns.size()> cells{

@@ -16,6 +16,7 @@ using storage::Shelf;
 constexpr std::size_t replayTabs = base::countOf<Shelf> + 1; ///< The last opens a file.
 constexpr ui::Spacing replayRows{{ui::margin, 176, 690, 45}, {0, 47}};
 constexpr Rect replayCard{774, 176, 446, 468};
+constexpr Color replayCardColor = rgb(0x232b3d);
 
 /// The shelves as tabs, the replays on one of them, and a card for the one in focus.
 class ReplayList final : public GameMenu {
@@ -137,14 +138,14 @@ private:
         ui::drawTitle(canvas, text("menu.replays"));
         if (m_entries.empty()) {
             const Rect card{ui::margin, replayCard.y, stage.width - 2 * ui::margin, replayCard.height};
-            ui::drawCard(canvas, card);
+            fillRect(canvas, card, replayCardColor);
             fillCircle(canvas, card.middle() - Vec2{0, 60}, 44, colors::slate);
             drawPlayMark(canvas, card.middle() - Vec2{-2, 60}, 40, colors::mist);
             drawText(canvas, nameIn(shell().text, "replay.empty", m_shelf), card.middle() + Vec2{0, 30},
                      {26, colors::mist, Align::Middle, card.width - 60});
             return;
         }
-        ui::drawCard(canvas, replayCard);
+        fillRect(canvas, replayCard, replayCardColor);
         const Entry* entry = focusedEntry();
         if (entry && entry->summary) drawSummaryCard(canvas, *entry->summary);
     }
@@ -187,11 +188,11 @@ private:
         }
         const ReplaySummary& summary = *entry.summary;
         drawText(canvas, roadName(game(), summary.end), {area.x + 20, y},
-                 {24, inked(colors::paper), Align::Left, 200});
-        drawText(canvas, contestOf(game(), summary.label, summary.end.mode), {area.x + 230, y},
-                 {18, inked(colors::mist), Align::Left, 140});
+                 {24, inked(colors::paper), Align::Left, 190});
+        drawText(canvas, contestOf(game(), summary.label, summary.end.mode), {area.x + 218, y},
+                 {17, inked(colors::mist), Align::Left, 156});
         drawText(canvas, summary.outcomeText(game()), {area.right() - 154, y},
-                 {21, inked(colors::gold), Align::Right, 160});
+                 {21, inked(colors::gold), Align::Right, 156});
         drawText(canvas, summary.label.date, {area.right() - 18, y},
                  {16, inked(colors::mist), Align::Right, 124});
     }

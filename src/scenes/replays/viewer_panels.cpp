@@ -12,6 +12,7 @@ namespace {
 
 using namespace gfx;
 
+constexpr float widestTitle = 440;
 constexpr ui::Spacing standingRows{{26, 140, 226, 28}, {0, 30}};
 
 constexpr auto trustColors = base::enumTable<Trust, Color>({
@@ -93,11 +94,14 @@ void drawScoreChip(const view::HudContext& hud, const Rect& area) {
 void drawReplayTitle(Canvas& canvas, const Game& game, const Playback& playback, Trust trust) {
     const base::Translator& text = game.shell.text;
     const race::RaceState& state = playback.state();
-    ui::drawPanel(canvas, {30, 22, 300, 76});
-    drawText(canvas, base::upperCase(roadName(game, state)), {48, 48}, {28, colors::paper, Align::Left, 270});
-    drawText(canvas,
-             contestOf(game, playback.player().replay().label, state.mode) + " · " + roadDetail(game, state),
-             {44, 79}, {17, colors::gold, Align::Left, 274});
+    const std::string road = base::upperCase(roadName(game, state));
+    const std::string detail =
+        contestOf(game, playback.player().replay().label, state.mode) + " · " + roadDetail(game, state);
+    const float width = std::clamp(std::max(textWidth(canvas, road, 28), textWidth(canvas, detail, 17)) + 1,
+                                   190.F, widestTitle);
+    ui::drawPanel(canvas, {30, 22, width + 36, 76});
+    drawText(canvas, road, {48, 48}, {28, colors::paper, Align::Left, width});
+    drawText(canvas, detail, {44, 79}, {17, colors::gold, Align::Left, width});
 
     const std::string verdict = nameIn(text, "replay.trust", trust);
     const Rect badge{22, 103, std::min(textWidth(canvas, verdict, 17), 300.F) + 48, 28};
@@ -120,7 +124,8 @@ void drawReplayHud(Canvas& canvas, const Game& game, const Playback& playback, c
                                .camera = camera,
                                .watchedSeat = playback.seat()};
     const Rect reward = drawReward(hud);
-    if (state.cars.size() > 1) drawNameTags(hud, {336, 0, 660, 560}, {reward});
+    if (state.cars.size() > 1)
+        drawNameTags(hud, {336, 0, 660, 560}, {reward, {30, 22, widestTitle + 36, 76}});
     drawFollowedStandings(hud, replay.recording);
     drawDriverCard(hud, game, playback.player().keys()[playback.seat()]);
 
