@@ -1,6 +1,7 @@
 #include "pack_runs.hpp"
 #include "pothole/race/report.hpp"
 #include "replay/verifier.hpp"
+#include "sampling.hpp"
 #include "storage/run_replay.hpp"
 
 #include <fmt/format.h>
