@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesise the music, effects and loops described in scripts/synth into assets/audio.
+"""Synthesise the music, ambience, effects and loops described in scripts/synth into assets/audio.
 
 The same sources and tools always give the same bytes. Needs NumPy, oggenc and sox.
 """
@@ -12,32 +12,37 @@ from pathlib import Path
 import numpy as np
 
 from synth.catalogue import recipes
-from synth.dsp import RATE, Signal, peak, rms
+from synth.dsp import RATE, Signal, peak, resample, rms
 from synth.notation import ScoreError
 
 AUDIO = Path(__file__).resolve().parent.parent / "assets" / "audio"
-VORBIS_QUALITY = 2.5
+# By folder. What is only heard behind something else needs fewer bits.
+VORBIS_QUALITY = {"music": 2.5, "lifts": -1, "ambience": -1}
+AMBIENCE_RATE = 14_000  # At that quality, Vorbis keeps what lies below 4.8 kHz.
 
 
 class BakeError(Exception):
     """A problem with the tools, worded for the person baking."""
 
 
-def encoder_for(file: Path) -> list[str]:
-    """A command that reads 16-bit samples: stereo for Vorbis, mono for FLAC."""
+def encoder_for(file: Path, rate: int, channels: int) -> list[str]:
+    """A command that reads 16-bit samples."""
     if file.suffix == ".ogg":
         # Ogg streams get a random serial number unless they are given one.
-        options = f"--quiet --raw --raw-rate {RATE} --raw-chan 2 --serial 1 --quality {VORBIS_QUALITY}"
+        quality = VORBIS_QUALITY[file.parent.name]
+        options = f"--quiet --raw --raw-rate {rate} --raw-chan {channels} --serial 1 --quality={quality}"
         return ["oggenc", *options.split(), "--output", str(file), "-"]
-    options = f"-R -t raw -r {RATE} -e signed -b 16 -c 1 -L -"
+    options = f"-R -t raw -r {rate} -e signed -b 16 -c {channels} -L -"
     return ["sox", *options.split(), "--comment", "", str(file)]
 
 
 def write(file: Path, sound: Signal) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    command = encoder_for(file)
+    rate = AMBIENCE_RATE if file.parent.name == "ambience" else RATE
+    command = encoder_for(file, rate, channels=len(np.atleast_2d(sound)))
+    frames = np.round(resample(sound, rate).T * 32767).astype("<i2")
     try:
-        subprocess.run(command, input=np.round(sound.T * 32767).astype("<i2").tobytes(), check=True)
+        subprocess.run(command, input=frames.tobytes(), check=True)
     except FileNotFoundError as error:
         raise BakeError(f"{command[0]} is not installed") from error
     except subprocess.CalledProcessError as error:

@@ -1,7 +1,7 @@
 """The shape of a score, and how one is performed and mixed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -75,6 +75,12 @@ class Piece:
     beats_per_bar: int = 4
     swing: float = 0  # How late every second sixteenth is, as a share of its length.
     room: float = 1.6  # Seconds of reverb.
+    echo_beats: float = 0.75
+
+    def played_as(self, *lines: dict[Part, str]) -> "Piece":
+        """Other parts over the same chords, section by section."""
+        pairs = zip(self.sections, lines, strict=True)
+        return replace(self, sections=[Section(section.chords, parts) for section, parts in pairs])
 
     @property
     def bar_seconds(self) -> float:
@@ -146,7 +152,7 @@ def render(piece: Piece, tail: float = 0) -> Signal:
         mix += studio.pan(track, part.pan)
         send += track * part.reverb
         if part.echo:
-            mix += studio.echo(track, 0.75 * 60 / piece.tempo) * part.echo
+            mix += studio.echo(track, piece.echo_beats * 60 / piece.tempo) * part.echo
     sound_of.cache_clear()
     mix += np.stack([studio.reverb(send, piece.room, side) for side in ("left", "right")])
     return band(mix, 32, 14_000)

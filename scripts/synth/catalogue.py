@@ -10,16 +10,21 @@ from functools import partial
 import numpy as np
 
 from . import circuit_effects, cue_effects, loops, road_effects, studio
+from .ambience import places
 from .arrangement import Piece, render
 from .dsp import Signal, band, fade, samples
-from .scores import calm, countryside, desert, menu, snow, stings
+from .scores import calm, city, coast, countryside, desert, menu, mountains, snow, stings
 
 Recipe = Callable[[], Signal]
 
 MUSIC_CEILING = 0.17
 EFFECT_CEILING = 0.45
 LOOP_CEILING = 0.12
+LIFT_CEILING = 0.075
+AMBIENCE_CEILING = 0.05
 STING_LEVEL = -15
+LIFT_LEVEL = -29.5
+AMBIENCE_LEVEL = -34.5
 
 MUSIC = {
     "menu": (menu.PIECE, -26.5),
@@ -27,7 +32,34 @@ MUSIC = {
     "desert": (desert.PIECE, -27.5),
     "snow": (snow.PIECE, -27.5),
     "calm": (calm.PIECE, -28),
+    "city": (city.PIECE, -27.5),
+    "coast": (coast.PIECE, -27.5),
+    "mountains": (mountains.PIECE, -27.5),
 }
+
+LIFTS = {
+    "countryside": countryside.LIFT,
+    "desert": desert.LIFT,
+    "snow": snow.LIFT,
+    "city": city.LIFT,
+    "coast": coast.LIFT,
+    "mountains": mountains.LIFT,
+}
+
+AMBIENCES: list[Recipe] = [
+    places.canals,
+    places.bridge,
+    places.streets,
+    places.surf,
+    places.dunes,
+    places.turbines,
+    places.pines,
+    places.old_town,
+    places.jungle,
+    places.karsts,
+    places.terraces,
+    places.summit,
+]
 
 STINGS = {"win": stings.WIN, "loss": stings.LOSS, "record": stings.RECORD}
 
@@ -94,6 +126,15 @@ def master_music(piece: Piece, level: float) -> Signal:
     return studio.limit(studio.level_sustained(render(piece), level), MUSIC_CEILING)
 
 
+def master_lift(piece: Piece) -> Signal:
+    return studio.limit(studio.level_sustained(render(piece).mean(axis=0), LIFT_LEVEL), LIFT_CEILING)
+
+
+def master_ambience(recipe: Recipe) -> Signal:
+    loop = studio.start_at_lull(band(recipe(), 90, 5000))
+    return studio.limit(studio.level_sustained(loop, AMBIENCE_LEVEL), AMBIENCE_CEILING)
+
+
 def master_effect(recipe: Recipe, level: float) -> Signal:
     # The silence gives the filter somewhere to ring other than the start of the sound.
     sound = band(np.pad(recipe(), (samples(0.002), samples(0.03))), 35, 13_000)
@@ -117,6 +158,10 @@ def recipes() -> dict[str, Recipe]:
     files: dict[str, Recipe] = {}
     for name, (piece, music_level) in MUSIC.items():
         files[f"music/{name}.ogg"] = partial(master_music, piece, music_level)
+    for name, piece in LIFTS.items():
+        files[f"lifts/{name}.ogg"] = partial(master_lift, piece)
+    for recipe in AMBIENCES:
+        files[f"ambience/{recipe.__name__}.ogg"] = partial(master_ambience, recipe)
     for name, piece in STINGS.items():
         files[f"effects/{name}.flac"] = partial(master_effect, partial(play_sting, piece), STING_LEVEL)
     for recipe, level in EFFECTS.items():

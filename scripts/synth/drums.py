@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .dsp import Signal, clock, decay, fade, glide, hiss, saturate, sine
+from .dsp import Signal, clock, decay, fade, glide, hiss, layer, saturate, sine
 
 
 def ring(seconds: float, *modes: tuple[float, float]) -> Signal:
@@ -73,3 +73,29 @@ def low_drum() -> Signal:
 
 def high_drum() -> Signal:
     return together(skin(470, 392, 0.03), 0.45 * burst(1500, 6000, 0.012, "rim"))
+
+
+def clap() -> Signal:
+    """Several hands, not quite together."""
+    hands = [(0.009 * hand, burst(900, 3200, 0.006, f"hand {hand}")) for hand in range(3)]
+    return layer(*hands, (0.026, burst(900, 4500, 0.04, "clap")))
+
+
+def tom() -> Signal:
+    return together(skin(205, 128, 0.08), 0.2 * burst(500, 3500, 0.01, "stick"))
+
+
+def tambourine() -> Signal:
+    return together(0.4 * ring(0.15, (5240, 0.04), (6910, 0.035)), burst(5000, 9500, 0.03, "jingles"))
+
+
+def festival_drum() -> Signal:
+    """Trống cái: the barrel drum of a lion dance, hit with heavy sticks."""
+    head = saturate(1.5 * together(skin(190, 112, 0.07), 0.6 * skin(340, 230, 0.04)))
+    return together(head, 0.4 * burst(600, 3500, 0.012, "heavy stick"))
+
+
+def hand_cymbals() -> Signal:
+    """Chũm chọe: a small pair, clashed and held."""
+    bronze = ring(0.25, (2310, 0.06), (3470, 0.05), (4890, 0.04))
+    return together(0.5 * bronze, burst(2800, 8000, 0.05, "clash"))

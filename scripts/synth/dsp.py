@@ -106,6 +106,13 @@ def band(signal: Signal, low: float, high: float) -> Signal:
     return shape_spectrum(signal, ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 4)) ** -0.5)
 
 
+def resample(signal: Signal, rate: int) -> Signal:
+    """The same loop at a lower rate, without the pitches that it cannot hold."""
+    if rate == RATE:
+        return signal
+    return np.fft.irfft(np.fft.rfft(signal), signal.shape[-1] * rate // RATE) * (rate / RATE)
+
+
 def rms(signal: Signal) -> float:
     return float(np.sqrt(np.mean(signal**2)))
 

@@ -2,7 +2,20 @@
 
 import numpy as np
 
-from .dsp import RATE, Signal, band, clock, curve, decay, frequencies, from_db, noise, samples, shape_spectrum
+from .dsp import (
+    RATE,
+    Signal,
+    band,
+    clock,
+    curve,
+    decay,
+    fade,
+    frequencies,
+    from_db,
+    noise,
+    samples,
+    shape_spectrum,
+)
 
 
 def pan(mono: Signal, position: float) -> Signal:
@@ -51,6 +64,15 @@ def level_sustained(signal: Signal, decibels: float) -> Signal:
 def level_loudest(signal: Signal, decibels: float) -> Signal:
     """Sets how loud the loudest tenth of a second is."""
     return signal * (from_db(decibels) / float(np.sqrt(window_powers(signal, 0.1).max())))
+
+
+def start_at_lull(loop: Signal) -> Signal:
+    """The loop from its quietest moment, pinched to silence there: coarse coding leaves a step at a seam."""
+    seconds = 0.02
+    middle = (int(window_powers(loop, seconds).argmin()) + 0.5) * seconds
+    pinch = fade(np.ones(loop.shape[-1]), seconds, seconds)
+    pinched: Signal = np.roll(loop, -samples(middle), axis=-1) * pinch
+    return pinched
 
 
 def limit(signal: Signal, ceiling: float) -> Signal:

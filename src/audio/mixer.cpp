@@ -2,6 +2,8 @@
 
 #include "levels.hpp"
 
+#include <utility>
+
 namespace pothole::audio {
 namespace {
 
@@ -17,7 +19,7 @@ constexpr float longestStepSeconds = 0.1F;
 
 Mixer::Mixer(platform::SoundDevice& device, const std::filesystem::path& audioFolder)
     : m_device(device), m_effects(device, audioFolder), m_loops(device, audioFolder),
-      m_music(device, audioFolder) {}
+      m_music(device, audioFolder), m_ambience(device, audioFolder) {}
 
 void Mixer::play(Effect effect, Playback playback) {
     if (!m_suspended) m_effects.play(effect, confine(playback));
@@ -29,6 +31,14 @@ void Mixer::holdLoop(Loop loop, std::size_t channel, Playback playback) {
 
 void Mixer::playMusic(Music music) {
     m_wantedMusic = music;
+}
+
+void Mixer::holdLift() {
+    if (!m_suspended) m_liftHeld = true;
+}
+
+void Mixer::holdAmbience(Ambience ambience) {
+    if (!m_suspended) m_ambience.hold(ambience);
 }
 
 void Mixer::setVolumes(float music, float effects) {
@@ -48,9 +58,11 @@ void Mixer::update(float seconds) {
     const float step = confine(seconds, 0, longestStepSeconds);
     m_effects.update(step);
     m_loops.update(step, m_effectsVolume);
+    m_ambience.update(step, m_effectsVolume);
 
     m_duck = m_effects.isStingPlaying() ? slew(m_duck, duckedShare, step / duckSeconds)
                                         : slew(m_duck, 1, step / recoverSeconds);
+    m_music.setLifted(std::exchange(m_liftHeld, false));
     // Music that is turned right down is not worth decoding.
     m_music.update(step, m_musicVolume > 0 ? m_wantedMusic : Music::None, m_musicVolume * m_duck);
 }

@@ -1,54 +1,36 @@
 #include "pothole/audio/music_player.hpp"
 
-#include "levels.hpp"
-
-#include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace pothole::audio {
-namespace {
-
-constexpr float crossFadeSeconds = 1.2F;
-
-// Unrelated pieces add by power, so a straight line would sag in the middle of a cross-fade.
-float equalPower(float fader) {
-    return std::sin(fader * std::numbers::pi_v<float> / 2);
-}
-
-} // namespace
 
 MusicPlayer::MusicPlayer(platform::SoundDevice& device, std::filesystem::path audioFolder)
-    : m_device(device), m_folder(std::move(audioFolder)) {
-    for (const Music piece : base::valuesOf<Music>)
+    : m_device(device), m_folder(std::move(audioFolder)), m_decks(device, 0) {
+    for (const Music piece : base::valuesOf<Music>) {
         if (piece != Music::None) device.checkStream(m_folder / fileOf(piece));
+        if (hasLift(piece)) device.checkStream(m_folder / liftFileOf(piece));
+    }
 }
 
 void MusicPlayer::update(float seconds, Music wanted, float volume) {
     if (wanted != Music::None) cue(wanted);
-    for (std::size_t stream = 0; stream < m_decks.size(); ++stream) {
-        Deck& deck = m_decks[stream];
-        if (deck.piece == Music::None) continue;
-        if (deck.piece != wanted && deck.fader == 0) {
-            m_device.stopStream(stream);
-            deck = {};
-            continue;
-        }
-        deck.fader = slew(deck.fader, deck.piece == wanted ? 1 : 0, seconds / crossFadeSeconds);
-        const float gain = volume * equalPower(deck.fader);
-        if (std::exchange(deck.sentGain, gain) != gain) m_device.setStreamGain(stream, gain);
-    }
+    m_decks.update(seconds, base::nameOf(wanted), volume);
+}
+
+void MusicPlayer::setLifted(bool lifted) {
+    if (std::exchange(m_lifted, lifted) == lifted) return;
+    for (std::size_t stream = 0; stream < platform::SoundDevice::streamCount; ++stream)
+        m_device.setLayerOn(stream, lifted);
 }
 
 void MusicPlayer::cue(Music piece) {
-    if (std::ranges::count(m_decks, piece, &Deck::piece) > 0) return;
-    for (std::size_t stream = 0; stream < m_decks.size(); ++stream) {
-        if (m_decks[stream].piece != Music::None) continue;
-        m_decks[stream].piece = piece;
-        m_device.startStream(stream, m_folder / fileOf(piece));
-        return;
-    }
+    const auto stream = m_decks.cue(base::nameOf(piece));
+    if (!stream) return;
+    if (hasLift(piece))
+        m_device.startLayeredStream(*stream, m_folder / fileOf(piece), m_folder / liftFileOf(piece),
+                                    m_lifted);
+    else
+        m_device.startStream(*stream, m_folder / fileOf(piece));
 }
 
 } // namespace pothole::audio

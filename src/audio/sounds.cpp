@@ -18,4 +18,14 @@ std::filesystem::path fileOf(Music music) {
     return fmt::format("music/{}.ogg", base::nameOf(music));
 }
 
+std::filesystem::path fileOf(Ambience ambience) {
+    if (ambience == Ambience::None) return {};
+    return fmt::format("ambience/{}.ogg", base::nameOf(ambience));
+}
+
+std::filesystem::path liftFileOf(Music music) {
+    if (!hasLift(music)) return {};
+    return fmt::format("lifts/{}.ogg", base::nameOf(music));
+}
+
 } // namespace pothole::audio

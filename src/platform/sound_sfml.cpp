@@ -2,6 +2,7 @@
 #include "pothole/base/text.hpp"
 #include "sfml_version.hpp"
 #include "sound_backend.hpp"
+#include "sound_layers.hpp"
 
 #include <SFML/Audio.hpp>
 #include <SFML/System/Err.hpp>
@@ -24,8 +25,7 @@ constexpr float fullSfmlVolume = 100;
 
 #if POTHOLE_SFML_3
 
-template <class Source>
-void setSourceLooping(Source& source, bool looping) {
+void setSourceLooping(sf::Sound& source, bool looping) {
     source.setLooping(looping);
 }
 
@@ -43,14 +43,13 @@ void placeSource(sf::SoundSource& source, float gain, float pan) {
     source.setVolume(fullSfmlVolume * gain * std::cos(angle));
 }
 
-void bypassPanning(sf::Music& music) {
+void bypassPanning(sf::SoundStream& music) {
     music.setSpatializationEnabled(false);
 }
 
 #else
 
-template <class Source>
-void setSourceLooping(Source& source, bool looping) {
+void setSourceLooping(sf::Sound& source, bool looping) {
     source.setLoop(looping);
 }
 
@@ -73,7 +72,7 @@ void placeSource(sf::SoundSource& source, float gain, float pan) {
 }
 
 // OpenAL never moves a stereo sound.
-void bypassPanning(sf::Music& /*music*/) {}
+void bypassPanning(sf::SoundStream& /*music*/) {}
 
 #endif
 
@@ -99,6 +98,38 @@ void setSourcePaused(sf::SoundSource& source, bool paused) {
     if (paused && status == SoundStatus::Playing) source.pause();
     if (!paused && status == SoundStatus::Paused) source.play();
 }
+
+class LoopStream final : public sf::SoundStream {
+public:
+    LoopStream() = default;
+    LoopStream(const LoopStream&) = delete;
+    LoopStream& operator=(const LoopStream&) = delete;
+    // The streaming thread reads `loop`, so it must end first.
+    ~LoopStream() override { stop(); }
+
+    void startSilently() {
+        const sf::InputSoundFile& file = loop.file();
+#if POTHOLE_SFML_3
+        initialize(file.getChannelCount(), file.getSampleRate(), file.getChannelMap());
+#else
+        initialize(file.getChannelCount(), file.getSampleRate());
+#endif
+        bypassPanning(*this);
+        setVolume(0);
+        play();
+    }
+
+    LayeredLoop loop;
+
+protected:
+    bool onGetData(Chunk& chunk) override {
+        const auto samples = loop.nextChunk();
+        chunk = {samples.data(), samples.size()};
+        return !samples.empty();
+    }
+
+    void onSeek(sf::Time /*offset*/) override {}
+};
 
 class SfmlSoundDevice final : public SoundDevice {
 public:
@@ -138,16 +169,26 @@ public:
         return sound && sound->getStatus() != SoundStatus::Stopped;
     }
 
+    bool hasAmbienceStreams() const override { return true; }
+
     void startStream(std::size_t stream, const std::filesystem::path& file) override {
+        startLayeredStream(stream, file, {}, false);
+    }
+
+    void startLayeredStream(std::size_t stream, const std::filesystem::path& file,
+                            const std::filesystem::path& layer, bool layerOn) override {
         stopStream(stream);
         const SfmlErrorsDropped dropped;
-        auto music = std::make_unique<sf::Music>();
-        if (!music->openFromFile(file.string())) return;
-        setSourceLooping(*music, true);
-        bypassPanning(*music);
-        music->setVolume(0);
-        music->play();
+        auto music = std::make_unique<LoopStream>();
+        if (!music->loop.open(file)) return;
+        if (!layer.empty()) music->loop.openLayer(layer);
+        music->loop.setLayerOn(layerOn);
+        music->startSilently();
         m_streams.at(stream) = std::move(music);
+    }
+
+    void setLayerOn(std::size_t stream, bool on) override {
+        if (const auto& music = m_streams.at(stream)) music->loop.setLayerOn(on);
     }
 
     void setStreamGain(std::size_t stream, float gain) override {
@@ -174,8 +215,8 @@ private:
     sf::Music m_keepOpen;                // Never played: SFML closes the device whenever no sound exists.
     std::deque<sf::SoundBuffer> m_clips; // Voices point into this, so it must not move or die first.
     std::array<std::optional<sf::Sound>, voiceCount> m_voices;
-    std::array<std::unique_ptr<sf::Music>, streamCount> m_streams;
-    std::array<std::future<void>, streamCount> m_closing;
+    std::array<std::unique_ptr<LoopStream>, streamCount + ambienceStreamCount> m_streams;
+    std::array<std::future<void>, streamCount + ambienceStreamCount> m_closing;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "mini_games.hpp"
 #include "race_art.hpp"
 #include "screens.hpp"
+#include "view/soundtrack.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -27,13 +28,14 @@ constexpr std::array namedScreens{
 
 Content::Content(const std::filesystem::path& assetFolder)
     : rules(race::loadRules(assetFolder)), tour(race::loadTour(assetFolder, rules)), resources(assetFolder),
-      art(std::make_unique<RaceArt>(resources.atlas, rules, assetFolder)) {}
+      art(std::make_unique<RaceArt>(resources.atlas, rules, assetFolder)),
+      soundtrack(std::make_unique<view::Soundtrack>(assetFolder)) {}
 
 Content::~Content() = default;
 
 Game::Game(Content& content, ui::Preferences preferences, platform::Window& window,
            platform::SoundDevice& sound)
-    : rules(content.rules), tour(content.tour), art(*content.art),
+    : rules(content.rules), tour(content.tour), art(*content.art), soundtrack(*content.soundtrack),
       luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
       m_context(
           std::make_unique<SceneContext>(SceneContext{shell, *m_backdrop, progress, luck, loopbackOnly})),

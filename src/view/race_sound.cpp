@@ -57,12 +57,6 @@ constexpr auto tyreSounds = base::enumTable<race::Terrain, Loop>({
     {race::Terrain::Sand, Loop::TyresSand},
 });
 
-constexpr auto environmentMusic = base::enumTable<race::Environment, audio::Music>({
-    {race::Environment::Countryside, audio::Music::Countryside},
-    {race::Environment::Desert, audio::Music::Desert},
-    {race::Environment::Snow, audio::Music::Snow},
-});
-
 /// In a pack the engines together are never louder than the two that the mix is made for.
 constexpr float enginesInMix = 2;
 constexpr float playersInPackMix = 1.6F;
@@ -241,15 +235,12 @@ void playEvents(audio::Mixer& mixer, const race::RaceState& state, const race::E
 
 void holdRaceSounds(audio::Mixer& mixer, const Presenter& presenter, std::span<const Throttle> throttles) {
     const race::RaceState& state = presenter.state();
-    double leader = 0;
     for (std::size_t player = 0; player < state.playerCount(); ++player) {
         const std::size_t seat = state.seatOf(player);
         holdPlayer({mixer, player, gainOfEachPlayer(state), panOf(state, player)}, presenter, seat,
                    throttles[player]);
-        leader = std::max(leader, presenter.pose(seat).at.metres);
     }
     if (state.mode == race::Mode::Pack) holdRivals(mixer, presenter);
-    mixer.playMusic(environmentMusic[state.road.surfaceAt(toFixed(leader)).environment]);
 }
 
 } // namespace pothole::view

@@ -15,7 +15,7 @@ struct Throttle {
     float revs = 0; ///< What it adds while the car stands on the grid.
 };
 
-/// Engines, tyres, weather and music, for one frame. There is one throttle for each player.
+/// Engines, tyres and weather, for one frame. There is one throttle for each player.
 void holdRaceSounds(audio::Mixer& mixer, const Presenter& presenter, std::span<const Throttle> throttles);
 
 } // namespace pothole::view

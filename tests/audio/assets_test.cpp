@@ -28,6 +28,22 @@ std::vector<std::filesystem::path> filesOf() {
     return files;
 }
 
+std::vector<std::filesystem::path> liftFiles() {
+    std::vector<std::filesystem::path> files;
+    for (const Music piece : base::valuesOf<Music>)
+        if (hasLift(piece)) files.push_back(liftFileOf(piece));
+    return files;
+}
+
+/// A piece with its lift.
+Recording lifted(Music piece) {
+    Recording both = Recording::of(fileOf(piece));
+    const Recording& lift = Recording::of(liftFileOf(piece));
+    for (std::size_t i = 0; i < both.samples.size(); ++i)
+        both.samples[i] += lift.samples.at(i / both.channels);
+    return both;
+}
+
 template <class Sound>
 float highestPeak() {
     float most = 0;
@@ -41,16 +57,18 @@ TEST_CASE("every sound has a file of its own, and there are no others") {
     std::set<std::filesystem::path> wanted;
     std::set<std::string> contents;
     const auto folder = test::sourceFolder() / "assets" / "audio";
-    for (const auto& files : {filesOf<Effect>(), filesOf<Loop>(), filesOf<Music>()})
+    for (const auto& files :
+         {filesOf<Effect>(), filesOf<Loop>(), filesOf<Music>(), filesOf<Ambience>(), liftFiles()})
         for (const auto& file : files) wanted.insert(folder / file);
 
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.is_directory()) continue;
+        if (entry.is_directory() || entry.path() == folder / "places.json") continue;
         INFO(entry.path());
         CHECK(wanted.contains(entry.path()));
         contents.insert(test::readBytes(entry.path()));
     }
-    CHECK(contents.size() == base::countOf<Effect> + loopCount + base::countOf<Music> - 1);
+    CHECK(contents.size() == base::countOf<Effect> + loopCount + base::countOf<Music> - 1 +
+                                 base::countOf<Ambience> - 1 + liftFiles().size());
 }
 
 TEST_CASE("each piece is a stereo loop of 45 seconds or more, with no click at its seam") {
@@ -60,6 +78,33 @@ TEST_CASE("each piece is a stereo loop of 45 seconds or more, with no click at i
         CHECK(piece.channels == 2);
         CHECK(piece.frames() >= 45 * piece.rate);
         CHECK(piece.seamBend() < 1);
+    }
+}
+
+TEST_CASE("each lift fits its piece to the sample, adds to it plainly, and leaves no click at the seam") {
+    for (const Music music : base::valuesOf<Music>) {
+        if (!hasLift(music)) continue;
+        INFO(base::nameOf(music));
+        const Recording& piece = Recording::of(fileOf(music));
+        const Recording& lift = Recording::of(liftFileOf(music));
+        CHECK(lift.rate == piece.rate);
+        REQUIRE(lift.samples.size() == piece.frames());
+        const Recording both = lifted(music);
+        CHECK(both.seamBend() < 1);
+        CHECK(both.loudest(60) > 1.12F * piece.loudest(60));
+    }
+}
+
+TEST_CASE("each ambience is a stereo loop that outlasts a lap, has no click, and lies under the engine") {
+    const float engine = Recording::of(fileOf(Loop::Engine)).loudest(3) * leastCentreGain;
+    for (const auto& file : filesOf<Ambience>()) {
+        INFO(file);
+        const Recording& ambience = Recording::of(file);
+        CHECK(ambience.channels == 2);
+        CHECK(ambience.frames() > 50 * ambience.rate);
+        CHECK(ambience.seamBend() < 1);
+        CHECK(ambience.loudest(10) < engine * 0.7F);
+        CHECK(ambience.loudest(10) > engine * 0.2F);
     }
 }
 
@@ -104,6 +149,21 @@ TEST_CASE("music, two engines, two sets of tyres, weather and a crash do not cli
     const float weather = std::max(peakOf(Loop::Rain), peakOf(Loop::Wind));
     const float centred = 2 * (peakOf(Loop::Engine) + tyres) + weather + highestPeak<Effect>();
     CHECK(highestPeak<Music>() + centred * mostCentreGain < 1);
+}
+
+TEST_CASE("nor does a last lap with its lift, the ambience, a player's car, a rival, weather and a crash") {
+    float music = 0;
+    for (const Music piece : base::valuesOf<Music>)
+        if (hasLift(piece)) music = std::max(music, lifted(piece).peak());
+    const float centred = 4 * highestPeak<Loop>() + highestPeak<Effect>();
+    CHECK(music + highestPeak<Ambience>() + centred * mostCentreGain < 1);
+}
+
+TEST_CASE("the race's pieces are equally loud, to within a decibel") {
+    std::vector<float> levels;
+    for (const Music piece : base::valuesOf<Music>)
+        if (hasLift(piece)) levels.push_back(Recording::of(fileOf(piece)).loudest(60));
+    CHECK(std::ranges::max(levels) < 1.12F * std::ranges::min(levels));
 }
 
 } // namespace pothole::audio

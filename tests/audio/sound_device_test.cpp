@@ -31,7 +31,8 @@ struct SpareSounds {
 TEST_CASE_FIXTURE(SpareSounds, "a missing sound is named, even when muted") {
     const auto device = platform::openSoundDevice(true);
     CHECK(loadingError(*device) == "no error");
-    for (const auto& file : {fileOf(Music::Snow), fileOf(Loop::Rain), fileOf(Effect::Crash)}) {
+    for (const auto& file : {fileOf(Ambience::Surf), liftFileOf(Music::City), fileOf(Music::Snow),
+                             fileOf(Loop::Rain), fileOf(Effect::Crash)}) {
         std::filesystem::remove(folder.path() / file);
         CHECK_CONTAINS(loadingError(*device), file.string() + ": the sound file is missing");
     }

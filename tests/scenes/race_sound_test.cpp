@@ -89,6 +89,27 @@ TEST_CASE_FIXTURE(Fixture, "the music follows the environment, and the weather a
     CHECK_FALSE(sound.loop(audio::Loop::TyresAsphalt));
 }
 
+TEST_CASE_FIXTURE(Fixture,
+                  "a last lap that is saved and loaded has its place and its lift, until the results") {
+    game().startRace(runAboutToEnd({.mode = Mode::Bot, .circuit = race::CircuitChoice{3}}));
+    press(Key::Escape);
+    choose("pause.save");
+    chooseItem(0, Device::Keyboard);
+    relaunch();
+    advance(2);
+    CHECK(sound.music() == audio::Music::Menu);
+    choose("menu.load");
+    press(Key::Enter);
+    advance(1);
+    CHECK(sound.isLifted(audio::Music::City));
+    CHECK(sound.gainOf(audio::Ambience::Streets).value() > 0);
+
+    hold(Key::W);
+    waitFor(*this, "results");
+    advance(0.1F);
+    CHECK_FALSE(sound.isLifted(audio::Music::City));
+}
+
 TEST_CASE_FIXTURE(Fixture, "each player's engine is on their side, rises with speed and stops for a pause") {
     goRacing(*this, runAtTheStart(trackSetup(Mode::Versus)));
     hold(Key::Up);

@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pothole::test {
@@ -27,14 +28,17 @@ public:
     struct Stream {
         std::string piece;
         float gain = 0;
+        std::optional<bool> layerOn; ///< Nothing if it has no layer.
     };
 
     std::array<std::optional<Voice>, voiceCount> voices;
-    std::array<std::optional<Stream>, streamCount> streams;
+    std::array<std::optional<Stream>, streamCount + ambienceStreamCount> streams;
     std::vector<Voice> started;             ///< Every effect and loop so far, as it began.
     std::vector<std::string> startedPieces; ///< Every piece of music so far.
-    int commands = 0;                       ///< Calls that changed what is playing, or how.
+    std::vector<std::string> startedAmbiences;
+    int commands = 0; ///< Calls that changed what is playing, or how.
     bool paused = false;
+    bool offersAmbience = true;
 
     int timesPlayed(audio::Effect effect) const {
         return static_cast<int>(std::ranges::count(started, base::nameOf(effect), &Voice::sound));
@@ -54,10 +58,15 @@ public:
     }
 
     /// Nothing unless the piece is being streamed.
-    std::optional<float> gainOf(audio::Music piece) const {
-        for (const auto& stream : streams)
-            if (stream && stream->piece == base::nameOf(piece)) return stream->gain;
-        return std::nullopt;
+    std::optional<float> gainOf(audio::Music piece) const { return gainOfStream(base::nameOf(piece)); }
+    std::optional<float> gainOf(audio::Ambience ambience) const {
+        return gainOfStream(base::nameOf(ambience));
+    }
+
+    bool isLifted(audio::Music piece) const {
+        return std::ranges::any_of(streams, [&](const auto& stream) {
+            return stream && stream->piece == base::nameOf(piece) && stream->layerOn.value_or(false);
+        });
     }
 
     void finishEffects() {
@@ -93,8 +102,21 @@ public:
 
     void startStream(std::size_t stream, const std::filesystem::path& file) override {
         ++commands;
-        startedPieces.push_back(file.stem().string());
-        streams.at(stream) = Stream{startedPieces.back()};
+        (stream < streamCount ? startedPieces : startedAmbiences).push_back(file.stem().string());
+        streams.at(stream) = Stream{file.stem().string()};
+    }
+
+    bool hasAmbienceStreams() const override { return offersAmbience; }
+
+    void startLayeredStream(std::size_t stream, const std::filesystem::path& file,
+                            const std::filesystem::path& /*layer*/, bool layerOn) override {
+        startStream(stream, file);
+        streams.at(stream).value().layerOn = layerOn;
+    }
+
+    void setLayerOn(std::size_t stream, bool on) override {
+        ++commands;
+        if (auto& playing = streams.at(stream); playing && playing->layerOn) playing->layerOn = on;
     }
 
     void setStreamGain(std::size_t stream, float gain) override {
@@ -113,6 +135,12 @@ public:
     }
 
 private:
+    std::optional<float> gainOfStream(std::string_view name) const {
+        for (const auto& stream : streams)
+            if (stream && stream->piece == name) return stream->gain;
+        return std::nullopt;
+    }
+
     std::vector<std::string> m_clips;
 };
 

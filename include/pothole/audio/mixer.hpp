@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pothole/audio/ambience_player.hpp"
 #include "pothole/audio/effect_player.hpp"
 #include "pothole/audio/loop_player.hpp"
 #include "pothole/audio/music_player.hpp"
@@ -23,6 +24,10 @@ public:
     void holdLoop(Loop loop, std::size_t channel, Playback playback);
     /// Cross-fades. Does nothing if that piece is already playing.
     void playMusic(Music music);
+    /// Call every frame for as long as the music should have its lift.
+    void holdLift();
+    /// Call every frame for as long as it should sound. It cross-fades, and has the effects' volume.
+    void holdAmbience(Ambience ambience);
     /// The player's settings, each 0 to 1.
     void setVolumes(float music, float effects);
     /// Silences and pauses everything, for a window that is minimised or unfocused.
@@ -40,6 +45,8 @@ private:
     float m_effectsVolume = 1;
     float m_duck = 1; ///< The share of its gain that the music keeps under a sting.
     bool m_suspended = false;
+    bool m_liftHeld = false;
+    AmbiencePlayer m_ambience;
 };
 
 } // namespace pothole::audio

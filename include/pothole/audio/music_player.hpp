@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pothole/audio/cross_fader.hpp"
 #include "pothole/audio/sounds.hpp"
 #include "pothole/platform/sound_device.hpp"
 
@@ -9,26 +10,23 @@
 
 namespace pothole::audio {
 
-/// The part of the Mixer that cross-fades between two streams, as a disc jockey does with two decks.
+/// The part of the Mixer that plays the music, and its lift.
 class MusicPlayer {
 public:
     MusicPlayer(platform::SoundDevice& device, std::filesystem::path audioFolder);
 
     /// Fades the wanted piece in and any other out. A third piece waits until a deck is silent.
     void update(float seconds, Music wanted, float volume);
+    /// Holds for this piece and those that follow.
+    void setLifted(bool lifted);
 
 private:
-    struct Deck {
-        Music piece = Music::None;
-        float fader = 0; ///< 0 to 1.
-        float sentGain = 0;
-    };
-
     void cue(Music piece);
 
     platform::SoundDevice& m_device;
     std::filesystem::path m_folder;
-    std::array<Deck, platform::SoundDevice::streamCount> m_decks{};
+    CrossFader m_decks;
+    bool m_lifted = false;
 };
 
 } // namespace pothole::audio

@@ -53,7 +53,24 @@ enum class Effect : std::uint8_t {
     Repaired,
 };
 
-enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm };
+enum class Music : std::uint8_t { None, Menu, Countryside, Desert, Snow, Calm, City, Coast, Mountains };
+
+/// The sound of a place, behind everything else.
+enum class Ambience : std::uint8_t {
+    None,
+    Canals,
+    Bridge,
+    Streets,
+    Surf,
+    Dunes,
+    Turbines,
+    Pines,
+    OldTown,
+    Jungle,
+    Karsts,
+    Terraces,
+    Summit,
+};
 
 /// Sounds that last as long as their cause.
 enum class Loop : std::uint8_t {
@@ -84,7 +101,12 @@ constexpr auto enumNames(Effect /*tag*/) {
 }
 
 constexpr auto enumNames(Music /*tag*/) {
-    return base::names("none", "menu", "countryside", "desert", "snow", "calm");
+    return base::names("none", "menu", "countryside", "desert", "snow", "calm", "city", "coast", "mountains");
+}
+
+constexpr auto enumNames(Ambience /*tag*/) {
+    return base::names("none", "canals", "bridge", "streets", "surf", "dunes", "turbines", "pines",
+                       "old_town", "jungle", "karsts", "terraces", "summit");
 }
 
 constexpr auto enumNames(Loop /*tag*/) {
@@ -101,10 +123,17 @@ struct Playback {
     float pan = 0;    ///< -1 left to 1 right.
 };
 
-/// Where a sound is, relative to the audio folder. Music::None has an empty path.
+/// Where a sound is, relative to the audio folder. A `None` has an empty path.
 [[nodiscard]] std::filesystem::path fileOf(Effect effect);
 [[nodiscard]] std::filesystem::path fileOf(Music music);
 [[nodiscard]] std::filesystem::path fileOf(Loop loop);
+[[nodiscard]] std::filesystem::path fileOf(Ambience ambience);
+
+/// A race's piece has a lift: more players, who join in for the last lap.
+[[nodiscard]] constexpr bool hasLift(Music music) {
+    return music != Music::None && music != Music::Menu && music != Music::Calm;
+}
+[[nodiscard]] std::filesystem::path liftFileOf(Music music);
 
 [[nodiscard]] constexpr bool isSting(Effect effect) {
     return effect == Effect::Win || effect == Effect::Loss || effect == Effect::Record;

@@ -50,6 +50,20 @@ public:
 
     /// Holds every voice and stream where it is. Start nothing while paused.
     virtual void setPaused(bool paused) = 0;
+
+    // A device may do without what follows. It then plays no ambience and no layers.
+
+    /// They are numbered after the music's.
+    static constexpr std::size_t ambienceStreamCount = 2;
+    [[nodiscard]] virtual bool hasAmbienceStreams() const { return false; }
+
+    /// Like startStream, with a mono file of the same length that plays in time with it while it is on.
+    virtual void startLayeredStream(std::size_t stream, const std::filesystem::path& file,
+                                    const std::filesystem::path& /*layer*/, bool /*layerOn*/) {
+        startStream(stream, file);
+    }
+    /// Is heard within a second. Does nothing to a stream without a layer.
+    virtual void setLayerOn(std::size_t /*stream*/, bool /*on*/) {}
 };
 
 /// The real device, or a silent one if muted or the machine has none. Prints nothing either way.

@@ -9,6 +9,10 @@ namespace pothole::career {
 class WinTally;
 } // namespace pothole::career
 
+namespace pothole::view {
+class Soundtrack;
+} // namespace pothole::view
+
 namespace pothole::scenes {
 
 class Backdrop;
@@ -27,6 +31,7 @@ struct Content {
     std::vector<race::Stage> tour;
     ui::Resources resources;
     std::unique_ptr<const RaceArt> art;
+    std::unique_ptr<const view::Soundtrack> soundtrack;
 };
 
 /// The whole game behind a window, real or fake. It starts on the main menu.
@@ -59,6 +64,7 @@ public:
     const race::Rules& rules;
     const std::vector<race::Stage>& tour;
     const RaceArt& art;
+    const view::Soundtrack& soundtrack;
     storage::Progress progress;
     /// From a replay. It races on its own road, in place of the best run, until the main menu shows again.
     std::optional<storage::Ghost> guestGhost;

@@ -2,6 +2,7 @@
 
 from .. import drums, instruments
 from ..arrangement import Backing, Drum, Lead, Part, Piece, Section
+from .procession import LION_DANCE, SHAWM
 
 ZITHER = Lead(instruments.zither, ring=0.25, level=0, pan=-0.15, reverb=0.25, echo=0.15)
 FLUTE = Lead(instruments.flute, level=-1, pan=0.2, reverb=0.35, echo=0.15)
@@ -82,4 +83,24 @@ PIECE = Piece(
             },
         ),
     ],
+)
+
+VERSE_ANSWER = """
+    /D5~ - - - A4 - - - | A4 - F#4 A4 D5 - A4 - | /B4~ - - - - - B4 D5 | E5 - - A4 B4 A4 E4 A4
+    /D5~ - - - A4 - - - | B4 - D5 E5 F#5 - D5 - | D5 - B4 - A4 - - -   | F#4 A4 B4 A4 /D5~ - - .
+"""
+CHORUS_ANSWER = """
+    D5 . D5,D5 B4 D5~ - - - | . E4 A4 B4 'A4~ - - - | F#4 . F#4,F#4 A4 E5~ - - - | . F#4 B4 F#4 'B4~ - - -
+    D5 . D5,D5 B4 D5~ - - - | . E4 A4 B4 'A4 - E5 - | /F#5~ - - - D5 - B4 -      | E5 - - - E5,F#5 E5,B4 A4 E4
+"""
+TRADE_ANSWER = """
+    /B4~ - D5 - | /D5~ - B4 - | /A4~ - D5 - | /E5~ - A4 -
+    /B4~ - D5 - | /D5~ - B4 - | /B4~ - E5 - | /A4~ - - .
+"""
+
+LIFT = PIECE.played_as(
+    {**LION_DANCE, SHAWM: VERSE_ANSWER},
+    {**LION_DANCE, SHAWM: CHORUS_ANSWER},
+    {**LION_DANCE, SHAWM: VERSE_ANSWER},
+    {**LION_DANCE, SHAWM: TRADE_ANSWER},
 )

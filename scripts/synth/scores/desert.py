@@ -2,6 +2,7 @@
 
 from .. import drums, instruments
 from ..arrangement import Backing, Drum, Lead, Part, Piece, Section
+from .procession import LION_DANCE, SHAWM
 
 ZITHER = Lead(instruments.zither, ring=0.25, level=0, pan=0.15, reverb=0.3, echo=0.3)
 LOW_LUTE = Lead(instruments.lute, ring=0.1, octave=-1, level=-5, pan=-0.3)
@@ -57,4 +58,22 @@ PIECE = Piece(
         Section(THEME_CHORDS, {**GROOVE, ZITHER: THEME, LOW_LUTE: THEME, KICK: "X...X...X...X..."}),
         Section(BREAK_CHORDS, {**GROOVE, ZITHER: BREAK, RIFF: ".", BASS: "1 - - .", CYMBAL: "x | . | . | ."}),
     ],
+)
+
+THEME_ANSWER = """
+    /G4~ - - - C5 - - -  | . G4 G4,Bb4 C5 /E5 - C5 -  | /F5~ - - - Bb4 - F4 - | G4 -,G4 /E4 G4 C5,E5 C5 G4 .
+    /G4~ - - - C5 - - -  | . C5 E5,F5 G5 'E5 - C5 -   | /F4~ - - - F4 - Bb4 - | G4 -,G4 /E4 G4 C5,E5 G5 'E5 C5
+"""
+MIRAGE_ANSWER = """
+    F4 -,F4 C5 F5 'C5~ - - -    | F5 - C5 - /C5 Bb4,C5 F4 -
+    C5 -,C5 G4 C5 /E5~ - C5 -   | C5 - G4 - /G4 E4,G4 G4 -
+    Bb4 -,Bb4 F4 Bb4 /F5~ - - - | . F4 Bb4 F5 'F5~ - - -
+    F5 - - Bb4 - - F4 Bb4       | C5 -,C5 G4 C5 'G4 E4 G4 Bb4
+"""
+
+LIFT = PIECE.played_as(
+    {**LION_DANCE, SHAWM: THEME_ANSWER},
+    {**LION_DANCE, SHAWM: MIRAGE_ANSWER},
+    {**LION_DANCE, SHAWM: THEME_ANSWER},
+    {**LION_DANCE, SHAWM: "/C5~ - - G4 | /E5~ - C5 G4 | /F4~ - F5 - | /G5~ - - ."},
 )

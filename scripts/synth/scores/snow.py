@@ -2,6 +2,7 @@
 
 from .. import drums, instruments
 from ..arrangement import Backing, Drum, Lead, Part, Piece, Section
+from .procession import LION_DANCE, SHAWM
 
 ZITHER = Lead(instruments.zither, ring=0.35, level=0, pan=-0.15, reverb=0.4, echo=0.25)
 FLUTE = Lead(instruments.flute, level=-1, pan=0.15, reverb=0.5, echo=0.2)
@@ -66,4 +67,26 @@ PIECE = Piece(
             },
         ),
     ],
+)
+
+THEME_ANSWER = """
+    /F#4~ - - - A4 - C#5 - | F#5 - E5 F#5 'A4~ - - - | /A4~ - - - E5 - - - | . E4 F#4 B4 'E5 - B4 -
+    /F#4~ - - - A4 - C#5 - | F#5 - E5 F#5 'A4~ - - - | B4 - - - C#5 - - -  | . F#4 A4 B4 C#5,E5 C#5,B4 A4 F#4
+"""
+SUMMIT_ANSWER = """
+    A4 . A4,A4 F#4 A4~ - - -     | . E4 B4 C#5 'E5~ - - -
+    C#5 . C#5,C#5 B4 C#5~ - E5 - | F#5 - C#5 - A4 B4 C#5 A4
+    A4 . A4,A4 F#4 A4~ - - -     | . E4 B4 C#5 'E5~ - - -
+    /C#5~ - - - E5 - - -         | . C#5 E5 F#5 'E5 C#5 B4 C#5
+"""
+DRIFT_ANSWER = """
+    /B4~ - F#4 - | F#4 - A4 C#5 | /A4~ - F#4 - | E4 - C#5 E5
+    /B4~ - F#5 - | C#5 - A4 -   | /F#4~ - A4 - | /E5~ - - .
+"""
+
+LIFT = PIECE.played_as(
+    {**LION_DANCE, SHAWM: THEME_ANSWER},
+    {**LION_DANCE, SHAWM: SUMMIT_ANSWER},
+    {**LION_DANCE, SHAWM: THEME_ANSWER},
+    {**LION_DANCE, SHAWM: DRIFT_ANSWER},
 )

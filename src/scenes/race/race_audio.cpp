@@ -17,6 +17,7 @@ void RaceAudio::update(float seconds, const race::RaceState& state, const view::
                                  gfx::easeShare(seconds, 0.12F));
     }
     holdRaceSounds(m_mixer, presenter, m_throttles);
+    m_soundtrack.hold(m_mixer, presenter);
 }
 
 } // namespace pothole::scenes

@@ -203,7 +203,7 @@ private:
     ui::Shell& m_shell;
     session::RaceSession m_session;
     RacePicture m_picture{m_game, m_session};
-    RaceAudio m_audio{m_shell.mixer};
+    RaceAudio m_audio{m_shell.mixer, m_game.soundtrack};
     Autosaver m_autosaver{m_game, m_session};
     std::optional<RaceRecords> m_records; // Once the race is over.
     Countdown m_countdown;

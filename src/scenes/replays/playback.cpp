@@ -14,8 +14,8 @@ constexpr float fastestHeard = 2;
 } // namespace
 
 Playback::Playback(Game& game, replay::Player player)
-    : m_game(game), m_player(std::move(player)), m_state(m_player.state()), m_audio(game.shell.mixer),
-      m_seat(m_state.playerCount() > 0 ? m_state.seatOf(0) : 0) {
+    : m_game(game), m_player(std::move(player)), m_state(m_player.state()),
+      m_audio(game.shell.mixer, game.soundtrack), m_seat(m_state.playerCount() > 0 ? m_state.seatOf(0) : 0) {
     jumpTo(m_player.firstTick());
 }
 

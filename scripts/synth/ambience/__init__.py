@@ -1,0 +1,1 @@
+"""What each place sounds like, behind the race."""
