@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pothole/base/text_file.hpp"
-#include "pothole/race/kinds.hpp"
+#include "pothole/race/state.hpp"
 
 /// What a replay may hold. They bound the memory and the work that a stranger's file can ask for.
 namespace pothole::replay {
@@ -13,5 +13,8 @@ inline constexpr std::size_t mostHandovers = 1000;
 inline constexpr std::size_t mostLaterLaps = 500;
 inline constexpr std::size_t mostVehicles = 30'000;
 inline constexpr std::size_t mostTrafficSamples = 500'000; ///< Of all vehicles together.
+
+/// `mostTicks`, or fewer where many cars on a very crowded road make each tick costly.
+int mostTicksFrom(const race::RaceState& start);
 
 } // namespace pothole::replay

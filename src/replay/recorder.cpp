@@ -66,8 +66,8 @@ bool isNearlyFull(const Recording& recording) {
     constexpr std::size_t moreTraffic = race::maxVehicles * (ticksPerHash / ticksPerTrafficSample + 1);
     std::size_t trafficSamples = moreTraffic;
     for (const VehicleTrace& vehicle : recording.traffic) trafficSamples += vehicle.lanes.size();
-    return recording.ticks >= mostTicks || keyRuns > mostKeyRuns || trafficSamples > mostTrafficSamples ||
-           recording.traffic.size() + moreTraffic > mostVehicles;
+    return recording.ticks >= mostTicksFrom(recording.start) || keyRuns > mostKeyRuns ||
+           trafficSamples > mostTrafficSamples || recording.traffic.size() + moreTraffic > mostVehicles;
 }
 
 std::optional<race::BotRank> rankOf(const race::Driver& driver) {

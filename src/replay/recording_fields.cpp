@@ -175,6 +175,10 @@ void recordingFields(Io& io, Recording& recording, std::size_t closings) {
     io("ticks", recording.ticks, 0, mostTicks);
     io("start", recording.start);
     io.require(recording.lastTick() <= race::maxTicks, "the race goes on past the last tick there is");
+    const int longest = mostTicksFrom(recording.start);
+    io.require(
+        recording.ticks <= longest,
+        fmt::format("on so crowded a road a replay may last {} ticks, not {}", longest, recording.ticks));
     io.sparse("handovers", recording.handovers, {}, base::Count{0, mostHandovers});
     io.require(std::ranges::is_sorted(recording.handovers, {}, &Handover::afterTicks) &&
                    std::ranges::all_of(recording.handovers,

@@ -61,6 +61,18 @@ TEST_CASE("what is no replay, or is beyond a limit, is refused with the cause") 
     CHECK_CONTAINS(test::errorOf([&] { readReplay(huge); }), "is larger than the limit of 16384 KiB");
 }
 
+TEST_CASE("a road so crowded that playing it would take minutes allows less time, and no stock one does") {
+    race::RaceSetup setup = packSetup();
+    for (int circuit = 1; circuit <= installedRules().circuitCount(); ++circuit) {
+        setup.circuit->number = circuit;
+        CHECK(mostTicksFrom(Taping(setup).state) == mostTicks);
+    }
+    setup.track = race::Track{.name = "Crowd", .sections = {{100}}};
+    for (int item = 0; item < 900; ++item) setup.track->items.push_back({.at = base::Fixed(item) / 9});
+    CHECK_CONTAINS(refusalOf(edited(Taping(setup).json(), "", "\"ticks\": 0", "\"ticks\": 50000")),
+                   "on so crowded a road a replay may last 46000 ticks, not 50000");
+}
+
 TEST_CASE("a recording at its limit starts again, and is still a replay") {
     Taping taping({.mode = race::Mode::Trial});
     for (std::size_t change = 0; change <= mostHandovers; ++change) {

@@ -45,7 +45,7 @@ void readShelves(Proofreader& reader) {
     game.folder.write("replays/recent/broken.json", "{}");
     for (const race::Mode mode : {race::Mode::Versus, race::Mode::Obstacle}) {
         raceToResults(game, runAboutToEnd({.mode = mode, .level = 12, .laps = 1}));
-        game.choose("replay.watch_race");
+        game.choose("replay.title");
         reader.read(game);
     }
     readEachShelf();

@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Fixture,
     CHECK(recorded.recording.start.tick == 0);
     CHECK(recorded.recording.start.cars[0].revTicks > 0);
     CHECK(verify(recorded, game().rules).problem == "");
-    choose("replay.watch_race");
+    choose("replay.title");
     advance(0.1F);
     CHECK(screen() == "replay");
     CHECK(shows("replay.trust.verified"));

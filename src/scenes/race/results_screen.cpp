@@ -58,9 +58,10 @@ public:
             std::ranges::move(waysOn(game(), m_run), std::back_inserter(all));
             add("results.main_menu", [this] { goBack(); });
         }
+        // The way out stays last.
+        all.insert(all.end() - (m_run.cup ? 0 : 1),
+                   {text("replay.title"), {}, [this] { openReplayOf(game(), m_run); }});
         layOutButtons(all, 592);
-        all.push_back(
-            {text("replay.watch_race"), {990, 660, 230, 42}, [this] { openReplayOf(game(), m_run); }});
         return all;
     }
 
