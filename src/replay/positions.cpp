@@ -36,15 +36,14 @@ Between betweenCarSamples(const Recording& recording, int ticks) {
     return {sample, ticksOn, std::min(ticksPerSample, recording.ticks - (ticks - ticksOn))};
 }
 
-void poseLaps(race::Car& car, const std::vector<int>& lapTicks, int tick) {
-    race::Tally& tally = car.tally;
-    for (const int crossed : lapTicks) {
-        if (crossed > tick) break;
-        ++car.laps;
-        tally.lastLapTicks = std::max(0, crossed - tally.lapStartTick);
-        tally.lapStartTick = crossed;
-        tally.bestLapTicks = std::min(tally.lastLapTicks, tally.bestLapTicks.value_or(race::maxTicks));
-    }
+void poseLaps(race::Car& car, const race::Car& atStart, const std::vector<int>& lapTicks, int tick) {
+    const auto done = static_cast<std::size_t>(std::ranges::upper_bound(lapTicks, tick) - lapTicks.begin());
+    const auto startOfLap = [&](std::size_t lap) {
+        return lap > 0 ? lapTicks[lap - 1] : atStart.tally.lapStartTick;
+    };
+    car.laps = atStart.laps + static_cast<int>(done);
+    car.tally.lapStartTick = startOfLap(done);
+    car.tally.lastLapTicks = done > 0 ? std::max(0, startOfLap(done) - startOfLap(done - 1)) : 0;
 }
 
 void poseJump(race::Car& car, const Series& air, const Between& now) {
@@ -54,7 +53,7 @@ void poseJump(race::Car& car, const Series& air, const Between& now) {
     car.flightTicks = static_cast<int>(air[first]);
 }
 
-void poseCar(race::Car& car, const CarTrace& trace, const Between& now, int tick) {
+void poseCar(race::Car& car, const CarTrace& trace, const Between& now) {
     const auto& samples = trace.samples;
     car.distance = now.value(samples[Gauge::Distance], stepsPerMetre);
     car.speed = now.value(samples[Gauge::Speed], 1);
@@ -70,7 +69,6 @@ void poseCar(race::Car& car, const CarTrace& trace, const Between& now, int tick
     car.turboTicks = boost == 3 ? 1 : 0;
     car.slideTicks = car.blinkTicks = 0;
     poseJump(car, samples[Gauge::Air], now);
-    poseLaps(car, trace.lapTicks, tick);
 }
 
 void poseTraffic(race::RaceState& state, const Recording& recording, int ticks) {
@@ -115,10 +113,8 @@ void poseFromPositions(race::RaceState& state, const Replay& replay, int tick) {
     const Between now = betweenCarSamples(recording, ticks);
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         race::Car& car = state.cars[seat];
-        car.laps = start.cars[seat].laps;
-        car.tally = start.cars[seat].tally;
-        poseCar(car, recording.cars[seat], now, tick);
-        car.distance = std::min(car.distance, state.road.lapStart(car.laps + 1));
+        poseCar(car, recording.cars[seat], now);
+        poseLaps(car, start.cars[seat], recording.cars[seat].lapTicks, tick);
         car.repairTicks = car.isWrecked() && state.format().ending == race::Ending::AllFinish ? 1 : 0;
     }
     poseTraffic(state, recording, ticks);

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int longestText = static_cast<int>(sizeLimit);
 constexpr std::int64_t farthestStep = std::int64_t{1'000'000'000} * stepsPerMetre;
+/// Between two samples. The view lays out all the road that a car passes.
+constexpr std::int64_t longestLeap = std::int64_t{500} * stepsPerMetre;
 constexpr std::int64_t widestStep = std::int64_t{1000} * stepsPerLane;
 
 constexpr auto gaugeRanges = base::enumTable<Gauge, SeriesLimits>({
@@ -136,6 +138,12 @@ void readCars(const base::FieldReader& io, const std::vector<StoredCar>& cars, s
                 return fullSeries(stored.samples[gauge], samples, gaugeRanges[gauge]);
             });
         }
+        const Series& distances = car.samples[Gauge::Distance];
+        const auto isLeap = [](std::int64_t from, std::int64_t to) {
+            return std::abs(to - from) > longestLeap;
+        };
+        io.require(std::ranges::adjacent_find(distances, isLeap) == distances.end(),
+                   place + "positions.distance" + ": no car moves so fast");
     }
 }
 

@@ -39,7 +39,8 @@ GhostRace ghostRaceOf(replay::Player player, std::size_t seat, const race::Rules
     const base::Fixed line = state.road.lapStart(state.laps);
     const int lastTick = finish.value_or(state.isEndless() ? player.lastTick() : race::maxTicks);
     Ghost& ghost = race.ghost;
-    for (int tick = 0; tick <= lastTick && ghost.samples.size() < Ghost::maxSamples; ++tick) {
+    for (int tick = 0; tick <= lastTick && ghost.samples.size() < Ghost::maxSamples;
+         tick += Ghost::ticksPerSample) {
         player.seek(tick);
         const race::Car car = state.tick == tick ? state.cars[seat] : atMeanPace(state, seat, tick);
         ghost.record(tick, car);

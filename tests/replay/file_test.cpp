@@ -56,6 +56,9 @@ TEST_CASE("what is no replay, or is beyond a limit, is refused with the cause") 
                    "hashes: must have from 1441 to 1441 entries, not 1");
     CHECK_CONTAINS(refusalOf(edited(json, "\"positions\"", "\"air\": \"0*7", "\"air\": \"0*7000000000")),
                    "cars[0].positions.air: has more than 7 numbers");
+    Taping leaping = Taping(packSetup()).drive(100);
+    leaping.recording.cars[2].samples[Gauge::Distance][3] = 9'000'000;
+    CHECK(refusalOf(leaping.json()) == "r.json: cars[2].positions.distance: no car moves so fast");
     const test::TempFolder folder;
     const auto huge = folder.write("huge.json", json + std::string(sizeLimit, ' '));
     CHECK_CONTAINS(test::errorOf([&] { readReplay(huge); }), "is larger than the limit of 16384 KiB");

@@ -115,7 +115,7 @@ TEST_CASE("any car of a replay becomes a ghost that names its road and rules") {
     const Ghost loser = ghostRaceOf(playerOf(run), 0, gameRules()).ghost;
     CHECK((loser.positionAt(100).distance == 0));
     CHECK(loser.ticks > run.state.tick);
-    CHECK((abs(loser.positionAt(loser.ticks).distance - 100) < 1));
+    CHECK((abs(loser.positionAt(loser.ticks).distance - 100) < 2));
 }
 
 TEST_CASE_FIXTURE(Desk, "a stage's ghost keeps the road and the rules that it was set on") {
