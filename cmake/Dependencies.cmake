@@ -16,6 +16,13 @@ add_library(Utf8proc::Utf8proc UNKNOWN IMPORTED)
 set_target_properties(Utf8proc::Utf8proc PROPERTIES
     IMPORTED_LOCATION "${UTF8PROC_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${UTF8PROC_INCLUDE_DIR}")
 
+# Nor for libsodium, which is used for base 64.
+find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+find_library(SODIUM_LIBRARY NAMES sodium libsodium REQUIRED)
+add_library(Sodium::Sodium UNKNOWN IMPORTED)
+set_target_properties(Sodium::Sodium PROPERTIES
+    IMPORTED_LOCATION "${SODIUM_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${SODIUM_INCLUDE_DIR}")
+
 if(POTHOLE_RULES_ONLY)
     return()
 endif()

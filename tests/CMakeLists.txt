@@ -76,6 +76,8 @@ add_library(track_fuzz OBJECT fuzz/track_fuzz.cpp)
 target_link_libraries(track_fuzz PRIVATE pothole_race)
 add_library(replay_fuzz OBJECT fuzz/replay_fuzz.cpp)
 target_link_libraries(replay_fuzz PRIVATE pothole_replay)
+add_library(share_text_fuzz OBJECT fuzz/share_text_fuzz.cpp)
+target_link_libraries(share_text_fuzz PRIVATE pothole_editor)
 add_library(life_fuzz OBJECT fuzz/life_fuzz.cpp)
 target_link_libraries(life_fuzz PRIVATE pothole_life)
 

@@ -15,6 +15,10 @@ storage::Run onTheGrid(const race::Rules& rules, race::RaceSetup setup, storage:
     setup.mode = race::Mode::Pack;
     setup.track.reset();
     setup.circuit = cup.circuits[cup.results.size()];
+    if (const storage::OwnCircuit* own = cup.ownCircuitOf(cup.results.size())) {
+        setup.track = race::Track{.name = own->name, .sections = own->sections, .items = own->items};
+        setup.level = own->level;
+    }
     storage::Run run{.state = startRace(rules, setup), .id = std::move(id), .cup = std::move(cup)};
     noteDrivers(run);
     return run;
@@ -42,14 +46,16 @@ std::string_view cupId(const std::vector<race::CircuitChoice>& circuits) {
 }
 
 storage::Run startCup(const race::Rules& rules, race::RaceSetup setup,
-                      std::vector<race::CircuitChoice> circuits) {
+                      std::vector<race::CircuitChoice> circuits, std::vector<storage::OwnCircuit> own) {
     if (circuits.empty() || circuits.size() > storage::mostCupRaces)
         base::fail("a cup has 1 to {} races", storage::mostCupRaces);
-    for (const race::CircuitChoice circuit : circuits) {
-        if (circuit.number < 1 || circuit.number > rules.circuitCount())
-            base::fail("there is no circuit {}", circuit.number);
+    storage::Cup cup{.circuits = std::move(circuits), .ownCircuits = std::move(own)};
+    for (std::size_t index = 0; index < cup.circuits.size(); ++index) {
+        const int number = cup.circuits[index].number;
+        if (cup.ownCircuitOf(index) == nullptr && (number < 1 || number > rules.circuitCount()))
+            base::fail("there is no circuit {}", number);
     }
-    return onTheGrid(rules, std::move(setup), {.circuits = std::move(circuits)}, storage::newRunId());
+    return onTheGrid(rules, std::move(setup), std::move(cup), storage::newRunId());
 }
 
 storage::Run afterCupRace(const race::Rules& rules, storage::Run finished) {

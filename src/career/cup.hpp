@@ -24,7 +24,7 @@ std::string_view cupId(const std::vector<race::CircuitChoice>& circuits);
 
 /// The first race of a cup for the field of `setup`, whose own road plays no part. Throws base::Error.
 storage::Run startCup(const race::Rules& rules, race::RaceSetup setup,
-                      std::vector<race::CircuitChoice> circuits);
+                      std::vector<race::CircuitChoice> circuits, std::vector<storage::OwnCircuit> own = {});
 
 /// The cup with this finished race's result in it, and on the grid of its next race if it has one.
 storage::Run afterCupRace(const race::Rules& rules, storage::Run finished);

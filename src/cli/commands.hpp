@@ -46,6 +46,7 @@ Command simCommand();
 Command trackCommand();
 Command replayCommand();
 Command verifyCommand();
+Command editCommand();
 Command openCommand();
 Command scoresCommand();
 Command benchCommand();

@@ -21,8 +21,10 @@ bool wouldReplace(const fs::path& output, const fs::path& other) {
     return is_regular_file(target, unknown) && equivalent(target, other, unknown);
 }
 
+} // namespace
+
 bool wouldReplaceAsset(const fs::path& output, const fs::path& assetFolder) {
-    for (const char* folder : {"rules", "levels", "lang"}) {
+    for (const char* folder : {"rules", "levels", "circuits", "lang"}) {
         std::error_code unreadable;
         for (fs::recursive_directory_iterator asset(assetFolder / folder, unreadable), end;
              !unreadable && asset != end; asset.increment(unreadable)) {
@@ -31,8 +33,6 @@ bool wouldReplaceAsset(const fs::path& output, const fs::path& assetFolder) {
     }
     return false;
 }
-
-} // namespace
 
 std::vector<NamedFile> namedFiles(const Arguments& arguments, const std::vector<Option>& options) {
     std::vector<NamedFile> files;

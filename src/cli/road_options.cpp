@@ -12,9 +12,7 @@ void useTrackFile(race::RaceSetup& setup, const Arguments& arguments, const race
     std::vector<std::string> warnings;
     race::Track track = race::readTrackFor(rules, *arguments.path("--track"), warnings);
     arguments.warn(warnings);
-    if (arguments.has("--reverse") && !track.isCircuit())
-        Arguments::refuse("--reverse", "needs a circuit, and this track has no turn");
-    race::useTrack(setup, arguments.has("--reverse") ? reversed(std::move(track)) : std::move(track));
+    race::useTrack(setup, inChosenDirection(arguments, std::move(track)));
 }
 
 /// The modes that came with the circuits default to the first, unless a level asks for its open road.
@@ -47,6 +45,12 @@ std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std
     if (!circuit && reverse) Arguments::refuse("--reverse", "needs a circuit: add --circuit");
     if (!circuit) return std::nullopt;
     return race::CircuitChoice{*circuit, reverse ? race::Direction::Reverse : race::Direction::Forward};
+}
+
+race::Track inChosenDirection(const Arguments& arguments, race::Track track) {
+    if (!arguments.has("--reverse")) return track;
+    if (!track.isCircuit()) Arguments::refuse("--reverse", "needs a circuit, and this track has no turn");
+    return reversed(std::move(track));
 }
 
 std::vector<Option> roadOptions() {

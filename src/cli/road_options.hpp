@@ -16,4 +16,6 @@ std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std
 /// A set-up with all but its cars. `--track` is honoured where the command has it.
 race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed);
 
+race::Track inChosenDirection(const Arguments& arguments, race::Track track);
+
 } // namespace pothole::cli

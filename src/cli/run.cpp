@@ -16,9 +16,9 @@ Command program() {
         .summary = "Pothole Rally, an arcade road racer. Without a command, opens the main menu.",
         .example = "pothole race --mode versus --level 5",
         .run = openMainMenu,
-        .subcommands = {raceCommand(), simCommand(), trackCommand(), replayCommand(), verifyCommand(),
-                        openCommand(), scoresCommand(), benchCommand(), planeCommand(), diceCommand(),
-                        lifeCommand()},
+        .subcommands = {raceCommand(), simCommand(), trackCommand(), editCommand(), replayCommand(),
+                        verifyCommand(), openCommand(), scoresCommand(), benchCommand(), planeCommand(),
+                        diceCommand(), lifeCommand()},
     };
 }
 

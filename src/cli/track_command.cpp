@@ -1,5 +1,6 @@
 #include "pothole/race/generator.hpp"
 #include "road_options.hpp"
+#include "track_check.hpp"
 
 namespace pothole::cli {
 namespace {
@@ -21,14 +22,20 @@ void printTrack(const Arguments& arguments) {
 } // namespace
 
 Command trackCommand() {
-    return {"track",
-            "Print a road or a circuit as a track file",
-            "pothole track --level 5 --seed 42 > tracks/dunes.json",
-            roadOptions(),
-            printTrack,
-            [](const std::filesystem::path&) -> std::string {
-                return "The laps of an obstacle run on the open road are printed as one.";
-            }};
+    std::vector<Option> options = roadOptions();
+    options.push_back({"--check",
+                       "FILE",
+                       "Say whether that track file loads and has a fair way through",
+                       {FileAccess::Read, "track"}});
+    return {
+        "track",
+        "Print a road or a circuit as a track file, or check one",
+        "pothole track --level 5 --seed 42 > tracks/dunes.json",
+        options,
+        [](const Arguments& arguments) { (arguments.has("--check") ? checkTrack : printTrack)(arguments); },
+        [](const std::filesystem::path&) -> std::string {
+            return "The laps of an obstacle run on the open road are printed as one.";
+        }};
 }
 
 } // namespace pothole::cli

@@ -64,6 +64,11 @@ public:
         return base::encodeUtf8(std::u32string(text.begin(), text.end()));
     }
 
+    bool setClipboard(const std::string& text) override {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+        return true;
+    }
+
     PixelSize size() const override { return signedSize(m_window.getSize()); }
 
     PixelSize desktopSize() const override {

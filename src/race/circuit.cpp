@@ -1,15 +1,18 @@
 #include "pothole/race/circuit.hpp"
 
+#include "lap_faults.hpp"
 #include "pothole/base/fixed_math.hpp"
 
 #include <fmt/format.h>
+
+#include <map>
+#include <utility>
 
 namespace pothole::race {
 namespace {
 
 constexpr Fixed closingMetres = 1;
 constexpr Fixed closingDegrees = 1;
-constexpr Fixed shortestCircuitSection = 1;
 constexpr Fixed sampleSpacing = 4;
 constexpr Fixed vergeAndBarrier = 0.5_fx; ///< Lanes.
 
@@ -30,14 +33,16 @@ std::string tenths(Fixed value) {
     return toString(roundTo(value, 0.1_fx));
 }
 
-std::string sectionProblem(const Section& section, std::size_t index, Fixed at) {
+std::string malformedSection(const Section& section, std::size_t index, Fixed at) {
     if (section.bend != 0)
         return fmt::format("sections[{}], at {} m: a circuit has turns, and cannot have a bend as well",
                            index, tenths(at));
-    if (section.length < shortestCircuitSection) {
-        return fmt::format("sections[{}], at {} m: a section of a circuit must be at least {} m long", index,
-                           tenths(at), toString(shortestCircuitSection));
-    }
+    if (section.length >= shortestCircuitSection) return "";
+    return fmt::format("sections[{}], at {} m: a section of a circuit must be at least {} m long", index,
+                       tenths(at), toString(shortestCircuitSection));
+}
+
+std::string tightSection(const Section& section, std::size_t index, Fixed at) {
     const Fixed angle = base::radians(abs(section.turn));
     const Fixed least = tightestRadius(section.lanes);
     if (section.length >= angle * least) return "";
@@ -87,33 +92,57 @@ std::vector<Sample> samplesOf(const std::vector<Section>& sections) {
     return samples;
 }
 
-/// Names the place where two stretches run furthest into each other.
-std::string overlapProblem(const std::vector<Section>& sections, Fixed length) {
-    const std::vector<Sample> samples = samplesOf(sections);
-    std::string problem;
-    Fixed worst;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        const Sample& one = samples[i];
-        for (std::size_t j = i + 1; j < samples.size(); ++j) {
-            const Sample& other = samples[j];
-            const Fixed needed = one.reach + other.reach;
-            // Nearer along the road than half a tightest turn, they are one stretch.
-            if (std::min(other.at - one.at, length - other.at + one.at) <
-                std::max(one.reach, other.reach) * base::fixedPi)
-                continue;
-            const Fixed apart = metresBetween(one.point, other.point);
-            // The next few cannot be near enough either.
-            j += static_cast<std::size_t>(
-                std::max(0, wholeTimes(apart - 2 * reachOf(mostLanes), sampleSpacing)));
-            if (needed - apart <= worst) continue;
-            worst = needed - apart;
-            problem = fmt::format("sections[{}], at {} m: the road crosses or runs into itself at {} m, in "
-                                  "sections[{}]: the middles are {} m apart, and need {} m",
-                                  one.section, tenths(one.at), tenths(other.at), other.section, tenths(apart),
-                                  tenths(needed));
-        }
+struct Overlap {
+    Fixed depth;
+    const Sample* one = nullptr;
+    const Sample* other = nullptr;
+};
+
+/// Where a later stretch runs furthest into this sample's. Its depth is 0 if none does.
+Overlap deepestOverlap(const std::vector<Sample>& samples, std::size_t index, Fixed length) {
+    const Sample& one = samples[index];
+    Overlap deepest;
+    for (std::size_t j = index + 1; j < samples.size(); ++j) {
+        const Sample& other = samples[j];
+        // Nearer along the road than half a tightest turn, they are one stretch.
+        if (std::min(other.at - one.at, length - other.at + one.at) <
+            std::max(one.reach, other.reach) * base::fixedPi)
+            continue;
+        const Fixed apart = metresBetween(one.point, other.point);
+        // The next few cannot be near enough either.
+        j += static_cast<std::size_t>(std::max(0, wholeTimes(apart - 2 * reachOf(mostLanes), sampleSpacing)));
+        const Fixed depth = one.reach + other.reach - apart;
+        if (depth > deepest.depth) deepest = {depth, &one, &other};
     }
-    return problem;
+    return deepest;
+}
+
+std::string describe(const Overlap& overlap) {
+    const auto& [depth, one, other] = overlap;
+    const Fixed needed = one->reach + other->reach;
+    return fmt::format("sections[{}], at {} m: the road crosses or runs into itself at {} m, in "
+                       "sections[{}]: the middles are {} m apart, and need {} m",
+                       one->section, tenths(one->at), tenths(other->at), other->section,
+                       tenths(needed - depth), tenths(needed));
+}
+
+/// One for each stretch that another runs into, the deepest first.
+void addOverlaps(std::vector<LapFault>& faults, const std::vector<Section>& sections, Fixed length) {
+    const std::vector<Sample> samples = samplesOf(sections);
+    std::multimap<Fixed, LapFault, std::greater<>> byDepth;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Fixed from = samples[index].at;
+        Overlap deepest;
+        for (; index < samples.size(); ++index) {
+            const Overlap here = deepestOverlap(samples, index, length);
+            if (here.depth == 0) break;
+            if (here.depth > deepest.depth) deepest = here;
+        }
+        if (deepest.depth == 0) continue;
+        const Fixed to = index < samples.size() ? samples[index].at : length;
+        byDepth.emplace(deepest.depth, LapFault{FaultKind::Crossing, from, to, describe(deepest)});
+    }
+    for (const auto& [depth, fault] : byDepth) faults.push_back(fault);
 }
 
 Side opposite(Side side) {
@@ -139,19 +168,33 @@ Fixed tightestRadius(int lanes) {
     return reachOf(lanes) + 1.5_fx;
 }
 
-std::string circuitProblem(const std::vector<Section>& sections) {
+std::vector<LapFault> circuitFaults(const std::vector<Section>& sections) {
+    std::vector<LapFault> faults;
+    const auto add = [&](FaultKind kind, Fixed from, Fixed to, std::string message) {
+        if (!message.empty()) faults.push_back({kind, from, to, std::move(message)});
+    };
     Fixed length;
     for (std::size_t index = 0; index < sections.size(); ++index) {
-        if (std::string problem = sectionProblem(sections[index], index, length); !problem.empty())
-            return problem;
-        length += sections[index].length;
+        const Section& section = sections[index];
+        const Fixed at = std::exchange(length, length + section.length);
+        add(FaultKind::Malformed, at, length, malformedSection(section, index, at));
+        add(FaultKind::TooTight, at, length, tightSection(section, index, at));
     }
     if (length > longestCircuit) {
-        return fmt::format("sections: their lengths add up to {} m, but a circuit is at most {} m long",
-                           tenths(length), toString(longestCircuit));
+        add(FaultKind::Malformed, longestCircuit, length,
+            fmt::format("sections: their lengths add up to {} m, but a circuit is at most {} m long",
+                        tenths(length), toString(longestCircuit)));
+        return faults;
     }
-    const std::string problem = closingProblem(sections, length);
-    return problem.empty() ? overlapProblem(sections, length) : problem;
+    add(FaultKind::Malformed, length, length, closingProblem(sections, length));
+    if (std::ranges::count(faults, FaultKind::Malformed, &LapFault::kind) == 0)
+        addOverlaps(faults, sections, length);
+    return faults;
+}
+
+std::string circuitProblem(const std::vector<Section>& sections) {
+    const std::vector<LapFault> faults = circuitFaults(sections);
+    return faults.empty() ? "" : faults.front().message;
 }
 
 Track reversed(Track track) {

@@ -4,6 +4,7 @@
 #include "pothole/base/folder.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/base/text_file.hpp"
+#include "track_fields.hpp"
 #include "tuning_fields.hpp"
 
 namespace pothole::race {
@@ -76,18 +77,22 @@ std::optional<std::size_t> Rules::findModel(std::string_view name) const {
     return base::findName(modelNames(), name);
 }
 
-Track readTrackFor(const Rules& rules, const std::filesystem::path& file,
-                   std::vector<std::string>& warnings) {
-    Track track = readTrack(file, warnings);
-    if (!track.place) return track;
+void findPlace(Track& track, const Rules& rules, std::string_view source) {
+    if (!track.place) return;
     std::vector<std::string_view> places(rules.levels.size());
     std::ranges::transform(rules.levels, places.begin(),
                            [](const Level& level) { return std::string_view(level.id); });
     const auto found = base::findName(places, *track.place);
     if (!found)
-        base::fail(R"({}: place: must be {}, not "{}")", base::pathText(file), base::listOfChoices(places),
+        base::fail(R"({}: place: must be {}, not "{}")", source, base::listOfChoices(places),
                    base::excerpt(*track.place));
     track.level = static_cast<int>(*found) + 1;
+}
+
+Track readTrackFor(const Rules& rules, const std::filesystem::path& file,
+                   std::vector<std::string>& warnings) {
+    Track track = readTrack(file, warnings);
+    findPlace(track, rules, base::pathText(file));
     return track;
 }
 

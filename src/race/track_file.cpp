@@ -1,17 +1,13 @@
 #include "pothole/race/track_file.hpp"
 
 #include "pothole/base/text.hpp"
-#include "pothole/base/text_file.hpp"
-#include "pothole/race/road_fields.hpp"
+#include "track_fields.hpp"
 #include "traffic.hpp"
 
 #include <fmt/core.h>
 
 namespace pothole::race {
 namespace {
-
-constexpr int newestTrackFormat = 2;
-constexpr std::size_t trackSizeLimit = 8 * base::mebibyte;
 
 /// The first place at which too many vehicles stand within the stretch that a car keeps awake. The lap
 /// repeats, so a short one counts several times over.
@@ -35,20 +31,9 @@ std::optional<Fixed> whereTrafficOverflows(const Track& track) {
 template <class Io>
 // NOLINTNEXTLINE(misc-use-internal-linkage): argument-dependent lookup has to find it.
 void fields(Io& io, Track& track) {
-    const bool isPlain = !needsFormatTwo(track.sections, track.items) && !track.place &&
-                         !track.medalSeconds && !track.reverseMedalSeconds;
-    io.format(isPlain && !base::Reading<Io> ? 1 : newestTrackFormat);
-    if constexpr (base::Reading<Io>) io.keepToFormat(newestTrackFormat);
-    io.withDefault("name", track.name);
-    io.withDefault("laps", track.laps, 1, maxLaps);
-    io("level", track.level, 1, 1000);
-    io("seed", track.seed, 0, maxSeed);
-    if (!io.isOlderThan(2)) {
-        io("place", track.place);
-        io("medal_seconds", track.medalSeconds, 1, 100'000);
-        io("reverse_medal_seconds", track.reverseMedalSeconds, 1, 100'000);
-    }
+    trackHeadFields(io, track);
     lapFields(io, track.sections, track.items);
+    if constexpr (base::Reading<Io>) io.ignore(editorKey);
 }
 
 Lap Track::lap() const {
@@ -68,11 +53,15 @@ Track parseTrack(std::string_view text, const std::string& source, std::vector<s
     return track;
 }
 
-Track readTrack(const std::filesystem::path& file, std::vector<std::string>& warnings) {
-    Track track = parseTrack(base::readTextFile(file, trackSizeLimit), base::pathText(file), warnings);
+void tidyName(Track& track, const std::filesystem::path& file) {
     track.name = base::excerpt(track.name, track.name.size()); // Whole, but without control characters.
     if (base::trim(track.name).empty())
         track.name = base::composeAccents(base::excerpt(base::pathText(file.stem())));
+}
+
+Track readTrack(const std::filesystem::path& file, std::vector<std::string>& warnings) {
+    Track track = parseTrack(base::readTextFile(file, trackSizeLimit), base::pathText(file), warnings);
+    tidyName(track, file);
     return track;
 }
 

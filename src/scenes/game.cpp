@@ -1,6 +1,7 @@
 #include "pothole/scenes/game.hpp"
 
 #include "career/win_tally.hpp"
+#include "editor/entrance.hpp"
 #include "menus/backdrop.hpp"
 #include "mini_games.hpp"
 #include "race_art.hpp"
@@ -22,6 +23,7 @@ constexpr std::array namedScreens{
     NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
     NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
     NamedScreen{"cups", openCupSelect},         NamedScreen{"replays", openReplayList},
+    NamedScreen{"editor", openEditorStart},
 };
 
 } // namespace

@@ -35,10 +35,20 @@ bool fitsFormatOne(const race::RaceState& state) {
 } // namespace
 
 template <class Io>
+void fields(Io& io, OwnCircuit& circuit) {
+    io("race", circuit.race, 0, static_cast<int>(mostCupRaces) - 1);
+    io("name", circuit.name);
+    if constexpr (base::Reading<Io>) circuit.name = base::excerpt(circuit.name, circuit.name.size());
+    io("level", circuit.level, 1, 1000);
+    race::lapFields(io, circuit.sections, circuit.items);
+}
+
+template <class Io>
 void fields(Io& io, Cup& cup) {
     io("circuits", cup.circuits, base::Count{1, mostCupRaces});
     io("results", cup.results, base::Count{0, cup.circuits.size() - 1}, base::Count{1, race::maxCars}, 0,
        static_cast<int>(race::maxCars) - 1);
+    io.sparse("own_circuits", cup.ownCircuits, {}, base::Count{0, mostCupRaces});
 }
 
 template <class Io>
@@ -80,14 +90,20 @@ void requireFittingStage(const Run& run, const race::Rules& rules, const base::J
 
 void requireFittingCup(const Run& run, const race::Rules& rules, const base::JsonValue& json) {
     if (!run.cup) return;
-    const auto& [circuits, results] = *run.cup;
-    for (const base::JsonValue& circuit : json["cup"]["circuits"].elements(1, mostCupRaces))
-        circuit["number"].integer(1, rules.circuitCount());
-    if (run.state.mode != race::Mode::Pack || run.state.circuit != circuits[results.size()])
+    const Cup& cup = *run.cup;
+    std::size_t number = 0;
+    for (const base::JsonValue& circuit : json["cup"]["circuits"].elements(1, mostCupRaces)) {
+        if (cup.ownCircuitOf(number++) == nullptr) circuit["number"].integer(1, rules.circuitCount());
+    }
+    const OwnCircuit* own = cup.ownCircuitOf(cup.results.size());
+    const bool isOnNext = own != nullptr
+                              ? run.state.trackName && run.state.road.lap(0).sections() == own->sections
+                              : run.state.circuit == cup.circuits[cup.results.size()];
+    if (run.state.mode != race::Mode::Pack || !isOnNext)
         json["cup"].fail("the race must be a pack race on the cup's next circuit");
     std::vector<int> seats(run.state.cars.size());
     std::iota(seats.begin(), seats.end(), 0);
-    for (const std::vector<int>& result : results) {
+    for (const std::vector<int>& result : cup.results) {
         if (!std::ranges::is_permutation(result, seats))
             json["cup"]["results"].fail("each result must name every seat once");
     }

@@ -1,4 +1,5 @@
 #include "circuit_runs.hpp"
+#include "fairness/ace_time.hpp"
 #include "sampling.hpp"
 
 #include <set>
@@ -8,10 +9,6 @@ namespace pothole::trials {
 using namespace race;
 
 namespace {
-
-/// Of ace's time in the best of the models without a trait.
-constexpr auto medalFactors = base::enumTable<Medal, Fixed>(
-    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.09_fx}, {Medal::Gold, 1.015_fx}});
 
 int aceTicks(const Rules& rules, CircuitChoice circuit, std::size_t model) {
     // Ace makes no mistakes, so the seed changes nothing.
@@ -59,13 +56,10 @@ Findings tryCircuitMedals(const Subject& subject) {
     const std::vector<CircuitChoice> circuits = everyCircuit(rules);
     return measureAll(static_cast<int>(circuits.size()), [&](int index) {
         const CircuitChoice circuit = circuits[static_cast<std::size_t>(index)];
-        int ticks = raceTickLimit;
-        for (std::size_t model = 0; model < rules.plainModelCount(); ++model)
-            ticks = std::min(ticks, aceTicks(rules, circuit, model));
-        MedalTimes fresh;
-        for (const Medal medal : base::valuesOf<Medal>)
-            fresh[medal] = roundTo(Fixed(ticks) / ticksPerSecond * medalFactors[medal], 0.1_fx);
-        const auto stored = circuitTrack(rules, circuit, 1, 1).medalSeconds;
+        const Track track = circuitTrack(rules, circuit, 1, 1);
+        const int ticks = fairness::aceTime(rules, track).value().ticks;
+        const MedalTimes fresh = fairness::medalTimesFor(ticks);
+        const auto& stored = track.medalSeconds;
         return Finding{
             fmt::format("circuit {} medals", labelOf(circuit)), stored ? medalText(*stored) : "none",
             fmt::format("{}, ace takes {}", medalText(fresh), toString(Fixed(ticks) / ticksPerSecond, 1)),

@@ -43,10 +43,6 @@ std::string medalText(const EnumMap<Medal, Fixed>& seconds) {
                        toString(seconds[Medal::Silver], 1), toString(seconds[Medal::Gold], 1));
 }
 
-double toDouble(Fixed value) {
-    return static_cast<double>(value.raw()) / Fixed::scale;
-}
-
 double secondsOf(const RaceState& state) {
     return static_cast<double>(state.tick) / ticksPerSecond;
 }

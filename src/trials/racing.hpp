@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fixed_real.hpp"
 #include "pothole/race/step.hpp"
 #include "pothole/trials/pilots.hpp"
 #include "session/race_session.hpp"
@@ -33,7 +34,7 @@ double soloSeconds(const race::Rules& rules, race::RaceSetup setup, race::BotRan
 /// Bronze, silver and gold.
 std::string medalText(const race::MedalTimes& seconds);
 
-double toDouble(Fixed value);
+using base::toDouble;
 double secondsOf(const race::RaceState& state);
 Fixed topSpeedHere(const race::RaceState& state, std::size_t seat, const race::Tuning& tuning);
 

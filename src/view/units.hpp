@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pothole/base/fixed.hpp"
+#include "base/fixed_real.hpp"
 #include "pothole/gfx/geometry.hpp"
 
 #include <cmath>
@@ -22,16 +22,11 @@ struct RoadPoint {
     }
 };
 
-inline double toDouble(base::Fixed value) {
-    return static_cast<double>(value.raw()) / base::Fixed::scale;
-}
+using base::toDouble;
+using base::toFixed;
 
 inline float toFloat(base::Fixed value) {
     return static_cast<float>(toDouble(value));
-}
-
-inline base::Fixed toFixed(double value) {
-    return base::Fixed::fromRaw(std::llround(value * base::Fixed::scale));
 }
 
 inline std::int64_t floorToInteger(double value) {

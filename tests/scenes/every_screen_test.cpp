@@ -55,6 +55,7 @@ TEST_CASE("every screen's words fit their places") {
         readRaceStates(reader);
         readPackEndings(reader);
         readReplays(reader);
+        readEditor(reader);
         CHECK_MESSAGE(reader.faults().empty(), reader.faults());
         CHECK_MESSAGE(reader.keysNeverSeen().empty(), reader.keysNeverSeen());
     }

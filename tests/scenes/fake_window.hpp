@@ -26,6 +26,10 @@ public:
         return layout.contains(key) ? layout.at(key) : std::string(base::nameOf(key));
     }
     std::string clipboard() const override { return copied; }
+    bool setClipboard(const std::string& text) override {
+        copied = text;
+        return true;
+    }
 
     platform::PixelSize size() const override { return pixels; }
     platform::PixelSize desktopSize() const override { return {3840, 2160}; }

@@ -37,5 +37,7 @@ void readRaceStates(Proofreader& reader);
 void readPackEndings(Proofreader& reader);
 /// The viewer and the shelves.
 void readReplays(Proofreader& reader);
+/// Its tools, settings and problems.
+void readEditor(Proofreader& reader);
 
 } // namespace pothole::test

@@ -60,6 +60,9 @@ public:
         withDefault(key, value, limits...);
     }
 
+    /// A key that is another reader's business. Whatever it holds, it brings no warning.
+    void ignore(std::string_view key) { m_keys.push_back(key); }
+
     /// Comes first, so that a file from a newer release is refused for that and not for its content.
     void format(int newest) {
         m_keys.emplace_back("format");

@@ -87,6 +87,9 @@ public:
     /// What has been drawn since the last `present`.
     virtual Image capture() = 0;
     virtual void present() = 0;
+
+    /// False if this window has no clipboard to write to.
+    virtual bool setClipboard(const std::string& /*text*/) { return false; }
 };
 
 /// Throws base::Error if there is no display to open it on.

@@ -10,10 +10,28 @@ namespace pothole::storage {
 inline constexpr int maxRunIdBytes = 64;
 inline constexpr std::size_t mostCupRaces = 24;
 
+/// A track of the player's own in a cup. The cup carries it, since its file may change or go.
+struct OwnCircuit {
+    int race = 0; ///< Which of the cup's races is on it, from 0.
+    std::string name;
+    int level = 1;
+    std::vector<race::Section> sections;
+    std::vector<race::Item> items;
+
+    bool operator==(const OwnCircuit&) const = default;
+};
+
 /// How far a cup has come. Its field is that of the race that it is saved with, seat for seat.
 struct Cup {
     std::vector<race::CircuitChoice> circuits;
     std::vector<std::vector<int>> results; ///< For each race that is done: the seats, the winner first.
+    std::vector<OwnCircuit> ownCircuits;   ///< For each of these, `circuits` has a random one standing in.
+
+    /// Null for a race on a stock circuit.
+    const OwnCircuit* ownCircuitOf(std::size_t race) const {
+        const auto found = std::ranges::find(ownCircuits, static_cast<int>(race), &OwnCircuit::race);
+        return found == ownCircuits.end() ? nullptr : &*found;
+    }
 
     bool operator==(const Cup&) const = default;
 };

@@ -1,14 +1,18 @@
 #include "../circuit_outline.hpp"
 #include "../menus/game_menu.hpp"
+#include "../menus/track_list.hpp"
 #include "cups.hpp"
+#include "pothole/base/folder.hpp"
 #include "pothole/base/text.hpp"
+#include "pothole/race/circuit.hpp"
 
 namespace pothole::scenes {
 namespace {
 
 using namespace gfx;
 
-/// A tile for each circuit, and the button that starts the cup. They are raced in the order of picking.
+/// A tile for each circuit, the player's own last, and the button that starts the cup. They are raced in the
+/// order of picking.
 class CircuitPicker final : public GameMenu {
 public:
     explicit CircuitPicker(Game& game) : GameMenu(game, Background::RaceDimmed) {
@@ -16,20 +20,29 @@ public:
             if (m_tiles.size() == storage::mostCupRaces) break;
             m_tiles.push_back({{static_cast<int>(m_tiles.size()) + 1}, CircuitOutline(circuit.sections)});
         }
+        setViewport({0, 118, stage.width, 460});
+        for (const auto& file : base::listFolder(shell().dataFolder().tracks(), ".json")) {
+            m_owner.post(
+                shell().reading, [file, &rules = game.rules] { return readTrackFile(rules, file).track; },
+                [this](std::optional<race::Track> track) { addOwnTile(std::move(track)); });
+        }
     }
 
     std::string_view name() const override { return "cup-circuits"; }
 
     std::vector<ui::MenuItem> items() override {
-        constexpr std::size_t columns = 4;
-        const std::size_t rows = (m_tiles.size() + columns - 1) / columns;
-        const float rowStep = 474 / real(rows);
+        constexpr float rowStep = 158;
         std::vector<ui::MenuItem> all;
         for (std::size_t tile = 0; tile < m_tiles.size(); ++tile) {
             const std::size_t row = tile / columns;
             const Rect area{ui::margin + 5 + 293 * real(tile % columns), 118 + rowStep * real(row), 270,
                             rowStep - 16};
-            all.push_back({circuitName(game(), m_tiles[tile].circuit), area, [this, tile] { toggle(tile); }});
+            const auto& own = m_tiles[tile].own;
+            all.push_back(
+                {.label = own ? base::excerpt(own->name, 24) : circuitName(game(), m_tiles[tile].circuit),
+                 .area = area,
+                 .select = [this, tile] { toggle(tile); },
+                 .scrolls = true});
         }
         all.push_back({.label = text("cup.start"),
                        .area = {ui::margin + 5, 596, 1149, 48},
@@ -47,6 +60,11 @@ public:
     void onAction(const ui::ActionEvent& event) override {
         if (event.action == ui::Action::Special && isOnTile()) {
             turnRound(focus());
+        } else if (event.action == ui::Action::Down && isOnTile()) {
+            // By place alone, the button would come before the rows that are out of sight.
+            const std::size_t last = m_tiles.size() - 1;
+            setFocus(focus() / columns == last / columns ? last + 1 : std::min(focus() + columns, last));
+            shell().mixer.play(audio::Effect::MenuMove);
         } else {
             GameMenu::onAction(event);
         }
@@ -54,16 +72,20 @@ public:
 
     /// The way to the hint at the bottom leads over other tiles, so the mouse has a button on each.
     bool onPointer(const ui::PointerEvent& event) override {
-        if (!event.isClick() || !isOnTile() || !directionButtonOn(items()[focus()].area).contains(event.at))
+        if (!event.isClick() || !isOnTile() ||
+            !directionButtonOn(shownArea(items()[focus()]).value_or(Rect{})).contains(event.at))
             return GameMenu::onPointer(event);
         turnRound(focus());
         return true;
     }
 
 private:
+    static constexpr std::size_t columns = 4;
+
     struct Tile {
         race::CircuitChoice circuit;
         CircuitOutline outline;
+        std::optional<race::Track> own; ///< The way round that is chosen.
 
         bool isReversed() const { return circuit.direction == race::Direction::Reverse; }
     };
@@ -71,23 +93,38 @@ private:
     static Rect directionButtonOn(const Rect& tile) { return {tile.x + 8, tile.bottom() - 70, 96, 26}; }
     bool isOnTile() const { return focus() < m_tiles.size(); }
 
+    void addOwnTile(std::optional<race::Track> track) {
+        if (!track || !track->isCircuit()) return;
+        if (!isOnTile()) setFocus(focus() + 1);
+        m_tiles.push_back({{race::CircuitChoice::random}, CircuitOutline(track->sections), std::move(track)});
+    }
+
     void toggle(std::size_t tile) {
-        if (std::erase(m_picked, tile) == 0) m_picked.push_back(tile);
+        if (std::erase(m_picked, tile) == 0 && m_picked.size() < storage::mostCupRaces)
+            m_picked.push_back(tile);
     }
 
     void turnRound(std::size_t index) {
         Tile& tile = m_tiles[index];
         tile.circuit.direction = tile.isReversed() ? race::Direction::Forward : race::Direction::Reverse;
-        tile.outline = CircuitOutline(circuitTrack(game().rules, tile.circuit, 1, 1).sections);
-        if (std::ranges::count(m_picked, index) == 0) m_picked.push_back(index);
+        if (tile.own) tile.own = reversed(std::move(*tile.own));
+        tile.outline = CircuitOutline(tile.own ? tile.own->sections
+                                               : circuitTrack(game().rules, tile.circuit, 1, 1).sections);
+        if (std::ranges::count(m_picked, index) == 0) toggle(index);
         shell().mixer.play(audio::Effect::MenuMove);
     }
 
     void start() {
         std::vector<race::CircuitChoice> circuits;
-        circuits.reserve(m_picked.size());
-        for (const std::size_t tile : m_picked) circuits.push_back(m_tiles[tile].circuit);
-        openCupCarSelect(game(), circuits);
+        std::vector<storage::OwnCircuit> own;
+        for (const std::size_t tile : m_picked) {
+            if (const auto& track = m_tiles[tile].own) {
+                own.push_back({static_cast<int>(circuits.size()), track->name, track->level.value_or(1),
+                               track->sections, track->items});
+            }
+            circuits.push_back(m_tiles[tile].circuit);
+        }
+        openCupCarSelect(game(), circuits, own);
     }
 
     void drawContent(Canvas& canvas) override {
@@ -114,7 +151,7 @@ private:
         ui::drawCard(canvas, area);
         if (picked) fillDownward(canvas, area, rgb(0x4d556b), rgb(0x232b3d));
         tile.outline.draw(canvas, {area.x + 108, area.y + 8, area.width - 116, area.height - 46}, 3);
-        drawText(canvas, item.label, {area.x + 12, area.bottom() - 21},
+        drawText(canvas, drawable(canvas.typeface(), item.label), {area.x + 12, area.bottom() - 21},
                  {22, picked ? colors::gold : colors::paper, Align::Left, area.width - 24});
         const Vec2 badge = area.corner() + Vec2{36, 38};
         fillCircle(canvas, badge, 22, picked ? colors::gold : colors::slate.faded(0.5F));
@@ -131,6 +168,7 @@ private:
 
     std::vector<Tile> m_tiles;
     std::vector<std::size_t> m_picked;
+    ui::WorkOwner m_owner;
 };
 
 } // namespace

@@ -156,7 +156,7 @@ private:
                  {20, colors::paper, Align::Left, inside.width});
         m_outline->draw(canvas, {inside.x, inside.y + 104, inside.width, 190}, 5);
         const std::string about = fmt::format("circuit.{}.about", game().rules.level(next.level).id);
-        if (shell().text.has(about))
+        if (next.circuit && shell().text.has(about))
             drawParagraph(canvas, text(about), {inside.x, inside.y + 310, inside.width, 110},
                           {.size = 20, .color = colors::mist});
     }

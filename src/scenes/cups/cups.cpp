@@ -34,8 +34,11 @@ void drawCupPicture(gfx::Canvas& canvas, const gfx::Atlas& atlas, const gfx::Rec
     }
 }
 
-void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circuits) {
-    const auto start = [&game, circuits](const race::RaceSetup& field) { openNewCup(game, field, circuits); };
+void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circuits,
+                      const std::vector<storage::OwnCircuit>& own) {
+    const auto start = [&game, circuits, own](const race::RaceSetup& field) {
+        openNewCup(game, field, circuits, own);
+    };
     openCarSelect(game, CarRequest{.setup = {.mode = race::Mode::Pack,
                                              .seed = storage::freshSeed(),
                                              .circuit = circuits.front()},
@@ -43,8 +46,9 @@ void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circui
                                    .subtitle = cupName(game, circuits)});
 }
 
-void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits) {
-    openRaceUnlessItCostsOne(game, career::startCup(game.rules, field, std::move(circuits)));
+void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,
+                std::vector<storage::OwnCircuit> own) {
+    openRaceUnlessItCostsOne(game, career::startCup(game.rules, field, std::move(circuits), std::move(own)));
 }
 
 } // namespace pothole::scenes

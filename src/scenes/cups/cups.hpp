@@ -18,8 +18,10 @@ void drawCupPicture(gfx::Canvas& canvas, const gfx::Atlas& atlas, const gfx::Rec
 
 void openCircuitPicker(Game& game);
 /// The players join and choose their cars, and then the cup starts.
-void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circuits);
-void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits);
+void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circuits,
+                      const std::vector<storage::OwnCircuit>& own = {});
+void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,
+                std::vector<storage::OwnCircuit> own = {});
 
 /// Whether a cup's table follows a race, or comes from a slot that still holds it.
 enum class CupArrival : std::uint8_t { Raced, Loaded };

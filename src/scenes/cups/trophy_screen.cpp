@@ -30,7 +30,9 @@ public:
     std::vector<ui::MenuItem> items() override {
         std::vector<ui::MenuItem> all{
             {text("cup.another"), {}, [this] { chooseAnotherCup(); }},
-            {text("results.rematch"), {}, [this] { openNewCup(game(), field(), m_run.cup->circuits); }},
+            {text("results.rematch"),
+             {},
+             [this] { openNewCup(game(), field(), m_run.cup->circuits, m_run.cup->ownCircuits); }},
             {text("results.choose_car"), {}, [this] { chooseAnotherCar(); }},
             {text("results.main_menu"), {}, [this] { goBack(); }}};
         layOutButtons(all, 592);
@@ -58,7 +60,7 @@ private:
 
     void chooseAnotherCar() {
         shell().scenes.keepOnly(1);
-        openCupCarSelect(game(), m_run.cup->circuits);
+        openCupCarSelect(game(), m_run.cup->circuits, m_run.cup->ownCircuits);
     }
 
     void goBack() override {

@@ -1,4 +1,5 @@
 #include "../cups/cups.hpp"
+#include "../editor/entrance.hpp"
 #include "game_menu.hpp"
 
 namespace pothole::scenes {
@@ -52,6 +53,7 @@ public:
                            .value = autosaveName()});
         }
         add("menu.race", openModeSelect);
+        add("menu.editor", openEditorStart);
         add("menu.minigames", openMiniGames);
         add("menu.load", openLoadSlots);
         add("menu.scores", openHighScores);

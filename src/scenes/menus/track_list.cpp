@@ -5,7 +5,6 @@
 #include "pothole/base/text.hpp"
 
 namespace pothole::scenes {
-namespace {
 
 TrackReading readTrackFile(const race::Rules& rules, const std::filesystem::path& file) {
     try {
@@ -16,8 +15,6 @@ TrackReading readTrackFile(const race::Rules& rules, const std::filesystem::path
         return {.problem = error.what()};
     }
 }
-
-} // namespace
 
 TrackList::TrackList(const std::filesystem::path& folder, const race::Rules& rules, ui::WorkQueue& queue,
                      std::function<void()> onFocusedRead)

@@ -11,6 +11,8 @@ struct TrackReading {
     std::string problem; ///< Why it cannot be raced, or what in it was ignored.
 };
 
+TrackReading readTrackFile(const race::Rules& rules, const std::filesystem::path& file);
+
 /// The player's track files. All are listed at once under their file names, and then read one by one off the
 /// window's thread, outward from the one in focus, for the names inside them.
 class TrackList {

@@ -1,0 +1,86 @@
+#include "../race/race_audio.hpp"
+#include "../race/race_picture.hpp"
+#include "../wording.hpp"
+#include "entrance.hpp"
+#include "pothole/ui/tick_clock.hpp"
+#include "storage/run_start.hpp"
+
+namespace pothole::scenes {
+namespace {
+
+/// A time trial, but with the track's traffic, and in the car that the player chose last.
+storage::Run testRunOn(Game& game, race::Track track) {
+    race::RaceSetup setup{.mode = race::Mode::Trial, .format = race::presets[race::Mode::Trial].format};
+    setup.format->traffic = race::TrafficRule::Always;
+    setup.models[0] = game.rules.findModel(game.shell.settings().player(0).car).value_or(0);
+    if (track.name.empty()) track.name = game.shell.text("editor.unnamed");
+    useTrack(setup, std::move(track));
+    return storage::runAtStart(game.rules, setup);
+}
+
+class TestDrive final : public ui::Scene {
+public:
+    TestDrive(Game& game, race::Track track)
+        : m_game(game), m_session(game.rules, testRunOn(game, std::move(track))) {
+        m_session.setSource(0, [this](const race::RaceState&) { return m_held[0]; });
+        m_picture.teachesKeys = !game.shell.settings().hasRaced;
+        m_countdown.start(Countdown::resumeBeatSeconds);
+    }
+
+    std::string_view name() const override { return "test-drive"; }
+
+    /// A pad's Back button is its brake.
+    std::vector<ui::Hint> hints() override {
+        const bool byPad = m_game.shell.controls.lastDevice() == ui::Device::Pad;
+        return {{byPad ? ui::Action::Pause : ui::Action::Back, m_game.shell.text("editor.back_to_editor")}};
+    }
+
+    void onAction(const ui::ActionEvent& event) override {
+        if (event.action == ui::Action::Pause ||
+            (event.action == ui::Action::Back && event.device != ui::Device::Pad))
+            leave();
+    }
+
+    void update(float seconds) override {
+        const race::RaceState& state = m_session.state();
+        const Countdown::Step step = m_countdown.advance(seconds);
+        if (step.beat) m_audio.playBeat(m_countdown);
+        const float racingSeconds = seconds - step.waitingSeconds;
+        for (int ticks = m_clock.advance(racingSeconds); ticks > 0 && !state.isOver(); --ticks) {
+            m_held[0] = m_game.shell.controls.takePlayerKeys(1)[0];
+            m_session.advance();
+            m_picture.afterTick();
+            m_audio.note(m_session.newEvents());
+        }
+        m_picture.update(seconds, racingSeconds, m_clock.fraction());
+        m_audio.update(seconds, state, m_picture.presenter(), m_held, m_countdown);
+        if (state.isOver()) leave();
+    }
+
+    void draw(gfx::Canvas& canvas) override { m_picture.draw(canvas, m_countdown, false); }
+    std::vector<gfx::Rect> keptClear() override { return m_picture.keptClear(); }
+
+private:
+    void leave() {
+        ui::Shell& shell = m_game.shell;
+        if (const auto ticks = m_session.state().cars[0].tally.bestLapTicks)
+            shell.toasts.tell(shell.text("editor.best_lap", timeText(shell.text, *ticks)));
+        shell.scenes.pop();
+    }
+
+    Game& m_game;
+    session::RaceSession m_session;
+    RacePicture m_picture{m_game, m_session};
+    RaceAudio m_audio{m_game.shell.mixer, m_game.soundtrack};
+    Countdown m_countdown;
+    ui::TickClock m_clock;
+    race::SeatCommands m_held;
+};
+
+} // namespace
+
+void openTestDrive(Game& game, race::Track track) {
+    game.shell.scenes.push<TestDrive>(game, std::move(track));
+}
+
+} // namespace pothole::scenes
