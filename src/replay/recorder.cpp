@@ -33,16 +33,19 @@ void sampleCars(Recording& recording, const race::RaceState& state) {
     }
 }
 
+bool goesOnWith(const VehicleTrace& trace, const race::Vehicle& vehicle, int sample) {
+    return trace.id == vehicle.id && trace.firstSample + std::ssize(trace.lanes) == sample;
+}
+
 void sampleTraffic(Recording& recording, const race::RaceState& state) {
     const int sample = recording.ticks / ticksPerTrafficSample;
     std::vector<VehicleTrace>& traces = recording.traffic;
     for (const race::Vehicle& vehicle : state.traffic) {
         // From the back, where those that are still on the road are.
-        const auto known = std::find_if(traces.rbegin(), traces.rend(), [&](const VehicleTrace& trace) {
-            return trace.id == vehicle.id && trace.firstSample + std::ssize(trace.lanes) == sample;
-        });
-        VehicleTrace& trace = known != traces.rend()
-                                  ? *known
+        auto after = traces.end();
+        while (after != traces.begin() && !goesOnWith(*(after - 1), vehicle, sample)) --after;
+        VehicleTrace& trace = after != traces.begin()
+                                  ? *(after - 1)
                                   : traces.emplace_back(VehicleTrace{vehicle.id, vehicle.kind, sample});
         trace.distances.push_back(inSteps(vehicle.distance, stepsPerMetre));
         trace.lanes.push_back(inSteps(vehicle.lane, stepsPerLane));

@@ -3,8 +3,6 @@
 #include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"
 
-#include <iterator>
-
 namespace pothole::replay {
 namespace {
 
@@ -38,7 +36,7 @@ std::string keyRunsText(const race::KeyScript& keys, int lastTick) {
     std::string text;
     for (auto run = keys.changes.begin(); run != keys.changes.end(); ++run) {
         const int end = run + 1 == keys.changes.end() ? lastTick : (run + 1)->afterTicks;
-        fmt::format_to(std::back_inserter(text), "{}{}", text.empty() ? "" : " ", end - run->afterTicks);
+        text += fmt::format("{}{}", text.empty() ? "" : " ", end - run->afterTicks);
         for (std::size_t key = 0; key < keyLetters.size(); ++key) {
             if (run->keys.*keysByLetter[key]) text += keyLetters[key];
         }
@@ -71,8 +69,8 @@ std::string seriesText(const Series& series) {
     };
     for (std::size_t first = 0, end = 0; first < series.size(); first = end) {
         while (end < series.size() && stepAt(end) == stepAt(first)) ++end;
-        fmt::format_to(std::back_inserter(text), "{}{}", text.empty() ? "" : " ", stepAt(first));
-        if (end - first > 1) fmt::format_to(std::back_inserter(text), "*{}", end - first);
+        text += fmt::format("{}{}", text.empty() ? "" : " ", stepAt(first));
+        if (end - first > 1) text += fmt::format("*{}", end - first);
     }
     return text;
 }

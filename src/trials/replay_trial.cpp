@@ -78,9 +78,8 @@ ReplaySample recordAndVerify(const Subject& subject, int sample) {
 Finding judgeVerdicts(std::vector<ReplaySample> samples, bool saved) {
     std::erase_if(samples, [&](const ReplaySample& sample) { return sample.wasSaved != saved; });
     const Share share = shareOf(samples, &ReplaySample::verifies);
-    return {saved ? "races saved and loaded in the middle that verify to the same result"
-                  : "unbroken races that verify to the same result",
-            "all", share.text(), share.count == share.total};
+    return {saved ? "reloaded races that verify alike" : "unbroken races that verify alike", "all",
+            share.text(), share.count == share.total};
 }
 
 Finding judgeSize(const Subject& subject, bool withHuman) {
@@ -92,8 +91,7 @@ Finding judgeSize(const Subject& subject, bool withHuman) {
         return static_cast<double>(storage::replayJsonOf(run).size()) / 1000;
     });
     const double largest = std::ranges::max(kilobytes);
-    return {withHuman ? "replay of a three-lap pack with the model of a person"
-                      : "replay of a three-lap pack of bots",
+    return {withHuman ? "size of that with the model of a person" : "size of a three-lap pack of bots",
             "under 300 KB", fmt::format("{:.0f} KB on average, {:.0f} at most", meanOf(kilobytes), largest),
             largest < 300};
 }

@@ -63,7 +63,7 @@ Finding judgeSeeking(const Subject& subject) {
     // Backward, so that no seek can go on from the one before.
     for (int tick = player->lastTick(); tick >= 0; tick -= 7)
         slowest = std::max(slowest, cpuSeconds([&] { player->seek(tick); }));
-    return {"slowest seek in a replay of a three-lap pack", "under 100 ms",
+    return {"slowest seek in a three-lap pack", "under 100 ms",
             fmt::format("{:.1f} ms, after {:.0f} ms to open it", slowest * 1000, opening * 1000),
             slowest < 0.1};
 }

@@ -41,6 +41,22 @@ TEST_CASE_FIXTURE(Racer, "real keys drive an obstacle run from the main menu to 
     endBySignal();
 }
 
+TEST_CASE_FIXTURE(Racer, "a race in the window is recorded, verifies, and opens in the viewer") {
+    const std::string replay = file("replay.json");
+    launch({"race", "--track", track, "--p1", "ace", "--p2", "0:none", "--record", replay});
+    waitUntil("the replay is written", [&] { return !readBytes(base::pathFromText(replay)).empty(); });
+    endBySignal();
+    const Finished verified = run({"verify", replay});
+    CHECK(verified.status == 0);
+    CHECK_CONTAINS(verified.out, "p1_wins");
+
+    launch({"replay", replay});
+    expect("menu");
+    expect("replay");
+    press("Escape", "menu");
+    endBySignal();
+}
+
 TEST_CASE_FIXTURE(Racer, "real keys lead through a race against the bot, and its pause, to the results") {
     chooseTrack({"Right", "Down", "Right"}, "rivals");
     press("Return", "cars");

@@ -38,6 +38,7 @@ public:
     std::vector<ui::MenuItem> items() override {
         const ui::Spacing tabs{{ui::margin, 112, 222, 44}, {234, 0}};
         std::vector<ui::MenuItem> all;
+        all.reserve(replayTabs + m_entries.size());
         for (const Shelf shelf : base::valuesOf<Shelf>)
             all.push_back({nameIn(shell().text, "replay.shelf", shelf), tabs[all.size()],
                            [this, shelf] { show(shelf); }});

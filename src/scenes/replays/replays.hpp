@@ -17,7 +17,7 @@ struct ReplayFile {
 };
 
 /// `load` runs off the window's thread. If it throws base::Error, the viewer says why and closes.
-void openReplay(Game& game, std::function<ReplayFile()> load);
+void openReplay(Game& game, const std::function<ReplayFile()>& load);
 void openReplayFile(Game& game, const std::filesystem::path& file);
 void openReplayOf(Game& game, const storage::Run& run);
 

@@ -226,8 +226,8 @@ private:
 
 } // namespace
 
-void openReplay(Game& game, std::function<ReplayFile()> load) {
-    game.shell.scenes.push<ReplayViewer>(game, std::move(load));
+void openReplay(Game& game, const std::function<ReplayFile()>& load) {
+    game.shell.scenes.push<ReplayViewer>(game, load);
 }
 
 } // namespace pothole::scenes
