@@ -51,6 +51,11 @@ void drawOutline(Canvas& canvas, std::span<const Vec2> points, float width) {
     }
 }
 
+/// A player's car, or in a replay the one that is followed.
+bool standsOut(const HudContext& hud, std::size_t seat) {
+    return hud.watchedSeat ? seat == hud.seat() : hud.state.playerIn(seat).has_value();
+}
+
 void drawDot(Canvas& canvas, Vec2 at, float radius, Color rim, Color color) {
     fillCircle(canvas, at, radius + 1.6F, rim);
     fillCircle(canvas, at, radius, color);
@@ -59,7 +64,7 @@ void drawDot(Canvas& canvas, Vec2 at, float radius, Color rim, Color color) {
 } // namespace
 
 void drawCarDot(const HudContext& hud, std::size_t seat, Vec2 at, float radius) {
-    const bool isPlayer = hud.state.playerIn(seat).has_value();
+    const bool isPlayer = standsOut(hud, seat);
     drawDot(hud.canvas, at, isPlayer ? radius * 1.25F : radius, isPlayer ? colors::paper : colors::ink,
             hud.colorOf(seat));
 }
@@ -80,7 +85,7 @@ void drawMap(const HudContext& hud, const Rect& area, const storage::Ghost* ghos
     // Players last, on top.
     for (const bool players : {false, true}) {
         for (std::size_t seat = state.cars.size(); seat-- > 0;) {
-            if (state.playerIn(seat).has_value() == players)
+            if (standsOut(hud, seat) == players)
                 drawCarDot(hud, seat, map.at(toDouble(state.cars[seat].distance)), dot);
         }
     }
