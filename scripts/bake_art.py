@@ -4,6 +4,8 @@
 Each SVG is one sprite, named after its file. One SVG unit is one pixel at 720p,
 the viewBox (whole numbers) gives the size, and the point (0, 0) is the anchor.
 A folder is a page, but for a few that make up the main one.
+A car also gives the page "paints" two layers, from which the game mixes any paint.
+Its root's data-paint lists the colours of its body, the main one first.
 Each page is written as PAGE.png, PAGE@2x.png (the same layout doubled) and PAGE.json.
 
 Needs rsvg-convert and Pillow.
@@ -15,22 +17,31 @@ import itertools
 import json
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum
 from pathlib import Path
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageColor
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 OWN_PAGE_FOLDERS = ("landmarks", "tour")
 MAIN_PAGE_FOLDERS = ("cars", "effects", "items", "props", "traffic", "ui")
 MAX_SIDE = 2048
 PADDING = 2
-LARGE_CAR_ZOOM = 3
+LARGE_ZOOM = 3
+PAINTS_PAGE = "paints"
 
 
 class BakeError(Exception):
     """A problem with the sources or the tools, worded for the person baking."""
+
+
+class Layer(Enum):
+    """A car with a black body, and the light that a white body would add to it."""
+
+    BARE = "_bare"
+    COAT = "_coat"
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,7 @@ class Sprite:
     height: int
     anchor_x: int
     anchor_y: int
+    layer: Layer | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +80,10 @@ def read_sprite(source: Path, suffix: str = "", zoom: int = 1) -> Sprite:
     return Sprite(source.stem + suffix, source, width, height, -left, -top)
 
 
+def is_car(source: Path) -> bool:
+    return source.match("*cars/car_*.svg")
+
+
 def find_pages(art: Path) -> dict[str, list[Path]]:
     """Group the sources by the page they are baked into."""
     pages: dict[str, list[Path]] = {}
@@ -78,15 +94,17 @@ def find_pages(art: Path) -> dict[str, list[Path]]:
         else:
             page = "sprites" if folder in MAIN_PAGE_FOLDERS else folder
         pages.setdefault(page, []).append(source)
+        if is_car(source):
+            pages.setdefault(PAINTS_PAGE, []).append(source)
     return pages
 
 
 def read_sprites(sources: list[Path]) -> list[Sprite]:
     sprites = [read_sprite(source) for source in sources]
     sprites += [
-        read_sprite(source, "_large", LARGE_CAR_ZOOM)
+        read_sprite(source, "_large", LARGE_ZOOM)
         for source in sources
-        if source.match("*cars/car_*.svg")
+        if is_car(source) or source.match("faces/face_*.svg")
     ]
     seen: dict[str, Sprite] = {}
     for sprite in sprites:
@@ -119,17 +137,41 @@ def pack(page: str, sprites: list[Sprite]) -> Layout:
     return min(fitting, key=lambda layout: layout.width * layout.height)
 
 
-def render(sprite: Sprite, scale: int) -> Image.Image:
+def rasterise(sprite: Sprite, svg: str, scale: int) -> Image.Image:
     size = [f"--width={sprite.width * scale}", f"--height={sprite.height * scale}"]
     try:
         result = subprocess.run(
-            ["rsvg-convert", *size, str(sprite.source)], capture_output=True, check=True
+            ["rsvg-convert", *size], input=svg.encode(), capture_output=True, check=True
         )
     except FileNotFoundError as error:
         raise BakeError("rsvg-convert is not installed (Debian: librsvg2-bin)") from error
     except subprocess.CalledProcessError as error:
         raise BakeError(f"{sprite.source}: {error.stderr.decode().strip()}") from error
     return Image.open(io.BytesIO(result.stdout)).convert("RGBA")
+
+
+def with_grey_body(sprite: Sprite, svg: str, white: int) -> str:
+    """The main colour becomes that grey, and its darker shades stay darker."""
+    colours = ElementTree.fromstring(svg).get("data-paint", "").split()
+    if not colours:
+        raise BakeError(f"{sprite.source}: data-paint must list the colours of the body")
+    main = max(ImageColor.getrgb(colours[0]))
+    for colour in colours:
+        grey = white * min(max(ImageColor.getrgb(colour)), main) // main
+        svg = svg.replace(colour, f"rgb({grey},{grey},{grey})")
+    return svg
+
+
+def render(sprite: Sprite, scale: int) -> Image.Image:
+    svg = sprite.source.read_text(encoding="utf-8")
+    if sprite.layer is None:
+        return rasterise(sprite, svg, scale)
+    bare = rasterise(sprite, with_grey_body(sprite, svg, 0), scale)
+    if sprite.layer is Layer.BARE:
+        return bare
+    coat = ImageChops.subtract(rasterise(sprite, with_grey_body(sprite, svg, 255), scale), bare)
+    coat.putalpha(bare.getchannel("A"))
+    return coat
 
 
 def bleed(image: Image.Image) -> Image.Image:
@@ -176,7 +218,14 @@ def describe(layout: Layout) -> str:
 
 
 def bake(page: str, sources: list[Path], atlas: Path) -> None:
-    layout = pack(page, read_sprites(sources))
+    sprites = read_sprites(sources)
+    if page == PAINTS_PAGE:
+        sprites = [
+            replace(sprite, name=sprite.name + layer.value, layer=layer)
+            for sprite in sprites
+            for layer in Layer
+        ]
+    layout = pack(page, sprites)
     normal, double = draw_page(layout, 1), draw_page(layout, 2)
     atlas.mkdir(parents=True, exist_ok=True)
     normal.save(atlas / f"{page}.png", optimize=True)

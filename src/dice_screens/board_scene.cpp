@@ -1,5 +1,6 @@
 #include "board_cars.hpp"
 #include "pothole/gfx/shapes.hpp"
+#include "scene_kit/record_book.hpp"
 #include "table_panel.hpp"
 #include "ui/confetti.hpp"
 
@@ -19,8 +20,9 @@ constexpr float winnerSeconds = 1;
 class BoardScene final : public ui::Scene {
 public:
     BoardScene(SceneContext& context, Sitting sitting)
-        : m_shell(context.shell), m_sitting(std::move(sitting)), m_playback(match()),
-          m_road(m_shell.atlas(), roadArea, table().track()), m_cars(m_shell.atlas(), m_road, m_playback) {
+        : m_shell(context.shell), m_records(context.records), m_sitting(std::move(sitting)),
+          m_playback(match()), m_road(m_shell.atlas(), roadArea, table().track()),
+          m_cars(m_shell.atlas(), m_road, m_playback) {
         m_playback.onPhase = [this](Phase phase) { announce(phase); };
         m_playback.onCellReached = [this] { m_shell.mixer.play(audio::Effect::ScoreTick); };
         m_playback.onLeft = [this](int seat) {
@@ -130,9 +132,12 @@ private:
         const bool ours = std::ranges::count(m_sitting.ownSeats, *m_playback.winner()) > 0;
         m_shell.mixer.play(ours ? audio::Effect::Win : audio::Effect::Loss);
         if (ours) m_confetti.start();
+        const std::size_t others = table().cars().size() - m_sitting.ownSeats.size();
+        if (ours && others >= 3) m_records.award(storage::Feat::HighRoller);
     }
 
     ui::Shell& m_shell;
+    RecordBook& m_records;
     Sitting m_sitting;
     Playback m_playback;
     WindingRoad m_road;

@@ -10,7 +10,7 @@ using namespace race;
 namespace {
 
 constexpr auto medalFactors = base::enumTable<Medal, Fixed>(
-    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.09_fx}, {Medal::Gold, 1.015_fx}});
+    {{Medal::Bronze, 1.2_fx}, {Medal::Silver, 1.07_fx}, {Medal::Gold, 1.015_fx}});
 
 constexpr int ticksAllowedPerMetre = 20; ///< 18 km/h.
 

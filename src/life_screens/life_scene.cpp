@@ -3,6 +3,7 @@
 #include "entrance.hpp"
 #include "readout.hpp"
 #include "scene_kit/dialogs.hpp"
+#include "scene_kit/record_book.hpp"
 
 namespace pothole::scenes {
 namespace sandbox {
@@ -16,6 +17,7 @@ constexpr float doublingsPerNotch = 0.5F;
 /// A press that wanders no further than this is a click.
 constexpr float clickSlack = 5;
 constexpr float secondsToConfirmLeaving = 4;
+constexpr life::Generation deepTime = 1'000'000;
 
 /// Gives input to the editor or to the dock, and draws both.
 class LifeScene final : public ui::Scene {
@@ -103,6 +105,9 @@ public:
         // Time stands still under the pencil, or the line would be eaten as it is drawn.
         if (m_editor.brush.isDown() || m_editor.files.isBusy()) return;
         m_shell.attempt("life.stopped", [&](storage::Notices&) { m_editor.simulation.update(seconds); });
+        const Pattern& pattern = m_editor.simulation.pattern();
+        if (m_editor.simulation.isRunning() && pattern.generation() >= deepTime && pattern.tree())
+            m_context.records.award(storage::Feat::DeepTime);
     }
 
     void draw(Canvas& canvas) override {

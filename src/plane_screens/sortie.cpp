@@ -1,5 +1,7 @@
 #include "sortie.hpp"
 
+#include "scene_kit/record_book.hpp"
+
 namespace pothole::scenes::plane_hunt {
 
 Sortie::Sortie(SceneContext& context, const Mission& mission) : m_context(context) {
@@ -41,6 +43,9 @@ void Sortie::log(const plane::Shot& shot) {
 }
 
 void Sortie::keepRecord() {
+    constexpr int sharpshootersMisses = 4;
+    if (hunt().shots() - hunt().hits() <= sharpshootersMisses)
+        m_context.records.award(storage::Feat::Sharpshooter);
     const std::optional<int> best = m_context.progress.fewestPlaneShots;
     m_newRecord = !best || hunt().shots() < *best;
     if (!m_newRecord) return;

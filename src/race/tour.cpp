@@ -12,8 +12,11 @@ void fields(base::FieldReader& io, Stage& stage) {
     io("rival", stage.rival);
     io("rival_car", stage.rivalCar);
     io("medal_seconds", stage.medalSeconds, 1, 1000);
-    io("map_x", stage.mapX, 0, 1000);
+    io("map_x", stage.mapX, 0, 1280);
     io("map_y", stage.mapY, 0, 1000);
+    io.withDefault("animal", stage.animal);
+    io.withDefault("race_class", stage.raceClass);
+    io.withDefault("race_form", stage.raceForm, -0.1_fx, 0.1_fx);
 }
 
 std::optional<Medal> Stage::medalFor(int ticks) const {

@@ -6,6 +6,8 @@
 
 namespace pothole::scenes {
 
+class RecordBook;
+
 /// The moving picture behind the menus.
 class MenuBackdrop {
 public:
@@ -25,6 +27,7 @@ struct SceneContext {
     storage::Progress& progress;
     base::Random& luck;
     const bool& loopbackOnly;
+    RecordBook& records;
 };
 
 } // namespace pothole::scenes

@@ -27,11 +27,6 @@ void drawSpectator(Canvas& canvas, Vec2 head, float cheer, Noise& noise) {
 
 } // namespace
 
-Color metalColor(race::Medal metal) {
-    constexpr std::array bronzeFirst{rgb(0xe0935a), rgb(0xcdd5e1), colors::gold};
-    return bronzeFirst[static_cast<std::size_t>(metal)];
-}
-
 void drawHeadline(Canvas& canvas, std::string_view headline, std::string_view line, bool isWin,
                   float seconds) {
     drawText(canvas, base::upperCase(headline), {stage.middle().x, 66},

@@ -8,7 +8,7 @@ namespace pothole::scenes {
 /// By place, from 0.
 inline constexpr std::array podiumMetals{race::Medal::Gold, race::Medal::Silver, race::Medal::Bronze};
 
-gfx::Color metalColor(race::Medal metal);
+using view::metalColor;
 
 /// In capitals at the top of the stage, with a line under it.
 void drawHeadline(gfx::Canvas& canvas, std::string_view headline, std::string_view line, bool isWin,

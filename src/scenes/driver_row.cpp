@@ -1,6 +1,7 @@
 #include "driver_row.hpp"
 
 #include "celebration.hpp"
+#include "garage.hpp"
 #include "pothole/ui/widgets.hpp"
 
 namespace pothole::scenes {
@@ -18,8 +19,9 @@ void drawDriverRow(gfx::Canvas& canvas, const Game& game, const storage::Run& ru
     drawText(
         canvas, std::to_string(place + 1), {row.x + 22, y},
         {26, place < podiumMetals.size() ? metalColor(podiumMetals[place]) : colors::paper, Align::Middle});
-    canvas.sprite(game.art.car(run.state.cars[seat].model.name), {row.x + 74, y},
-                  {.scale = 0.72F, .rotation = pi / 2});
+    view::CarLook look = carInSeat(game, run.state, seat);
+    look.isLarge = false;
+    drawCar(canvas, game.art.atlas, look, {row.x + 74, y}, {.scale = 0.72F, .rotation = pi / 2});
     drawText(canvas, driverName(game, run, seat), {row.x + 114, y},
              {23, colors::paper, Align::Left, driverRowWidth - 120});
 }

@@ -5,6 +5,7 @@
 #include "menus/backdrop.hpp"
 #include "mini_games.hpp"
 #include "race_art.hpp"
+#include "scene_kit/record_book.hpp"
 #include "screens.hpp"
 #include "view/soundtrack.hpp"
 
@@ -23,7 +24,7 @@ constexpr std::array namedScreens{
     NamedScreen{"settings", openSettings},      NamedScreen{"controls", openControls},
     NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
     NamedScreen{"cups", openCupSelect},         NamedScreen{"replays", openReplayList},
-    NamedScreen{"editor", openEditorStart},
+    NamedScreen{"editor", openEditorStart},     NamedScreen{"records", openRecords},
 };
 
 } // namespace
@@ -39,13 +40,15 @@ Game::Game(Content& content, ui::Preferences preferences, platform::Window& wind
            platform::SoundDevice& sound)
     : rules(content.rules), tour(content.tour), art(*content.art), soundtrack(*content.soundtrack),
       luck(base::Random::seeded(base::unguessableSeed())), m_backdrop(std::make_unique<Backdrop>(art, rules)),
-      m_context(
-          std::make_unique<SceneContext>(SceneContext{shell, *m_backdrop, progress, luck, loopbackOnly})),
+      m_records(std::make_unique<RecordBook>(shell)),
+      m_context(std::make_unique<SceneContext>(
+          SceneContext{shell, *m_backdrop, progress, luck, loopbackOnly, *m_records})),
       m_tally(std::make_unique<career::WinTally>()),
       shell(content.resources, std::move(preferences), window, sound) {
     shell.attempt("problem.read", [&](storage::Notices& notices) {
         progress = storage::loadProgress(shell.dataFolder(), notices);
     });
+    m_records->load();
     openMainMenu(*this);
     shell.settle();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "career/rewards.hpp"
 #include "pothole/scenes/game.hpp"
 #include "pothole/storage/high_scores.hpp"
 #include "scene_kit/dialogs.hpp"
@@ -16,6 +17,7 @@ void openCupSelect(Game& game);
 void openTourMap(Game& game);
 void openLoadSlots(Game& game);
 void openReplayList(Game& game);
+void openRecords(Game& game);
 void openHighScores(Game& game);
 void openHowToPlay(Game& game);
 void openSettings(Game& game);
@@ -35,11 +37,13 @@ struct CarRequest {
     std::function<void(const race::RaceSetup&)> onChosen;
     std::string subtitle; ///< In place of the road's name.
     std::optional<int> tourStage;
+    const career::Reward* roadLock = nullptr; ///< What a lone player must have earned for this road.
 };
 
 void openCarSelect(Game& game, CarRequest request);
 /// And then the race.
-void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage = std::nullopt);
+void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage = std::nullopt,
+                   const career::Reward* roadLock = nullptr);
 
 /// A race takes the place of every screen but the main menu.
 void openRace(Game& game, storage::Run run);

@@ -83,8 +83,14 @@ void matchModels(race::RaceState& state, const race::Rules& rules, const base::J
 void requireFittingStage(const Run& run, const race::Rules& rules, const base::JsonValue& json) {
     if (!run.tourStage) return;
     const int stage = json["tour_stage"].integer(1, rules.levelCount());
-    if (run.state.mode != race::Mode::Bot || run.state.level != stage) {
-        json["tour_stage"].fail("a stage of the Tour is a bot race on the level of the same number");
+    const race::RaceState& state = run.state;
+    const bool isDuel = state.mode == race::Mode::Bot && state.level == stage;
+    const bool isOnItsCircuit = (state.mode == race::Mode::Pack || state.mode == race::Mode::Trial) &&
+                                state.circuit == race::CircuitChoice{stage} && !state.playerSeats;
+    if (!isDuel && !isOnItsCircuit) {
+        json["tour_stage"].fail(
+            "a stage of the Tour is a bot race on the level of the same number, or a lone "
+            "player's pack race or time trial on its circuit");
     }
 }
 

@@ -54,6 +54,7 @@ void fields(Io& io, PlayerSettings& player) {
     io.withDefault("automatic_throttle", player.automaticThrottle);
     io.sparse("braking_help", player.brakingHelp, false);
     io.sparse("steering_help", player.steeringHelp, false);
+    io.sparse("paint", player.paint, "", 64);
     player.car = asKeyword(player.car);
     if (!isValidName(player.name)) player.name.clear(); // It is offered for the next high score.
 }

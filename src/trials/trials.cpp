@@ -33,6 +33,10 @@ std::span<const Trial> allTrials() {
         Trial{"bumps", "Do cars in the pack stay apart, keep moving and finish?", tryCleanContact},
         Trial{"fouls", "Does driving beat ramming, blocking and wrecking?", tryPackTricks},
         Trial{"replays", "Does every race leave a small replay that verifies?", tryReplays},
+        Trial{"welcome", "Does help get a clumsy driver through the Tour's first three places?",
+              tryTourStart},
+        Trial{"tour", "Does the Tour rise without a wall, and reward often?", tryTourCurve},
+        Trial{"summit", "Can every gold of the Tour be won, in the first six models?", tryTourGolds},
     };
     return trials;
 }

@@ -7,6 +7,12 @@
 
 namespace pothole::view {
 
+/// A ghost that drives a medal's time.
+struct MedalGhost {
+    race::Medal medal;
+    storage::Ghost ghost;
+};
+
 /// Where on the canvas a view goes, and whom it follows.
 struct Framing {
     gfx::Rect viewport;
@@ -17,6 +23,7 @@ struct Framing {
     const storage::Ghost* ghost = nullptr;
     int startLights = 6;  ///< 0 to 5 red ones, or 6 for green.
     float roadRoom = 350; ///< How far to either side of `roadX` a circuit's road ahead may be.
+    std::span<const MedalGhost> medalGhosts;
 };
 
 /// Carries a camera after one car. It follows the road's heading, and never the car's.

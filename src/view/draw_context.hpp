@@ -14,6 +14,7 @@ struct ViewOptions {
     bool shake = true;
     bool flashes = true;
     bool lazyCamera = false;
+    std::array<std::optional<gfx::Color>, race::maxPlayers> paints; ///< By player.
 };
 
 struct Lighting {

@@ -143,6 +143,7 @@ void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, co
     effects.drawLow(view);
     drawItems(view, m_presenter.itemsHit(framing.seat), tick);
     drawTraffic(view, ticksOn / race::ticksPerSecond);
+    for (const auto& [medal, ghost] : framing.medalGhosts) drawGhost(view, ghost, tick, medal);
     if (framing.ghost) drawGhost(view, *framing.ghost, tick);
     // The followed car last, on top.
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {

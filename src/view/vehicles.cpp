@@ -1,7 +1,9 @@
 #include "vehicles.hpp"
 
 #include "car_body.hpp"
+#include "car_look.hpp"
 #include "presenter.hpp"
+#include "wording.hpp"
 
 namespace pothole::view {
 namespace {
@@ -85,13 +87,16 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
         drawFlames(view, body, pose);
         drawDriftSparks(view, body, pose);
     }
-    view.canvas.sprite(view.art.car(car.model.name), body.at,
-                       {paint.faded(opacity), body.scale + 0.09F * pose.jolt, body.yaw});
+    const auto player = view.state.playerIn(static_cast<std::size_t>(&car - view.state.cars.data()));
+    drawCar(view.canvas, view.art.atlas,
+            {car.model.name, player ? view.options.paints[*player] : std::nullopt}, body.at,
+            {paint.faded(opacity), body.scale + 0.09F * pose.jolt, body.yaw});
     if (!car.isWrecked()) drawTailLights(view, body, pose.braking);
     drawRepairBadge(view, body, car);
 }
 
-void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick) {
+void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick,
+               std::optional<race::Medal> medal) {
     const auto here = ghost.positionAt(toFixed(tick));
     const auto soon = ghost.positionAt(toFixed(tick + 10));
     const RoadPoint at{toDouble(here.distance), toFloat(here.lane)};
@@ -100,6 +105,14 @@ void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick
     const float facing = view.camera.facingAt(at.metres);
     const float yaw = facing + yawShare * std::atan(sideways / forward +
                                                     std::tan(view.camera.headingAt(at.metres) - facing));
+    if (medal) {
+        const Vec2 place = view.camera.toWorld(at);
+        drawCar(view.canvas, view.art.atlas, {ghost.model, metalColor(*medal)}, place,
+                {colors::white.faded(0.42F), 1, yaw});
+        view.canvas.sprite(view.art.atlas[fmt::format("medal_{}", base::nameOf(*medal))], place,
+                           {colors::white.faded(0.85F), 0.9F, facing});
+        return;
+    }
     const Sprite* sprite = view.art.atlas.find("car_" + ghost.model);
     const Color pale{0.55F, 0.62F, 0.7F, 0.3F};
     view.canvas.sprite(sprite ? *sprite : view.art.car(view.rules.models.front().name),

@@ -10,7 +10,8 @@ namespace pothole::view {
 bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const race::Car& car);
 
 void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose, bool seeThrough);
-void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick);
+void drawGhost(const DrawContext& view, const storage::Ghost& ghost, double tick,
+               std::optional<race::Medal> medal = std::nullopt);
 
 /// `secondsOn` is how far the picture is ahead of the last tick.
 void drawTraffic(const DrawContext& view, float secondsOn);

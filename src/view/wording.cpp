@@ -45,6 +45,11 @@ gfx::Color driverColor(const race::RaceState& state, const race::Rules& rules, s
                  : seatColor(seat);
 }
 
+gfx::Color metalColor(race::Medal metal) {
+    constexpr std::array bronzeFirst{gfx::rgb(0xe0935a), gfx::rgb(0xcdd5e1), gfx::colors::gold};
+    return bronzeFirst[static_cast<std::size_t>(metal)];
+}
+
 gfx::Color driftColor(int step) {
     constexpr std::array palette{gfx::colors::paper, gfx::colors::cyan, gfx::rgb(0xffa41c),
                                  gfx::rgb(0xff4fe0)};

@@ -25,6 +25,8 @@ gfx::Color seatColor(std::size_t seat);
 /// In the pack, a named rival has a colour of its own, and a player keeps theirs in any seat.
 gfx::Color driverColor(const race::RaceState& state, const race::Rules& rules, std::size_t seat);
 
+gfx::Color metalColor(race::Medal metal);
+
 /// Marks a step of a drift's charge, from 0 for none yet.
 gfx::Color driftColor(int step);
 

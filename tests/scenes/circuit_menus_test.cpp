@@ -1,5 +1,5 @@
 #include "pothole/race/circuit.hpp"
-#include "races.hpp"
+#include "tours.hpp"
 
 #include <doctest/doctest.h>
 
@@ -30,6 +30,7 @@ TEST_CASE("each device chooses the kind of road, which is named, restarted and r
     for (std::size_t index = 0; index < roads.size(); ++index) {
         const auto& [circuit, name] = roads[index];
         Fixture game;
+        grantEveryReward(game);
         openRoadsOf(game, "mode.bot");
         for (std::size_t step = 0; step <= index; ++step) game.act(Action::Right, everyDevice[index]);
         pressEnterUntilRacing(game);
@@ -69,6 +70,7 @@ TEST_CASE_FIXTURE(Fixture, "a player's own circuit has its place, and can be rac
 }
 
 TEST_CASE_FIXTURE(Fixture, "a score on a circuit shows in that circuit's table and in no other") {
+    grantEveryReward(*this);
     shell().settings().players[0].name = "Thu Ha";
     raceToResults(*this, runAboutToEnd({.circuit = CircuitChoice{2, Direction::Reverse}}));
     CHECK(shows("Circuit 2, reverse"));

@@ -1,7 +1,7 @@
 #include "career/cup.hpp"
 #include "career/win_tally.hpp"
-#include "packs.hpp"
 #include "pothole/race/standings.hpp"
+#include "tours.hpp"
 
 #include <doctest/doctest.h>
 
@@ -30,6 +30,7 @@ struct CupPlayer : Fixture {
 } // namespace
 
 TEST_CASE_FIXTURE(CupPlayer, "a cup of the player's own goes from the menu to the trophy") {
+    grantEveryReward(*this);
     storage::PlayerSettings& player = shell().settings().players[0];
     player.automaticThrottle = player.brakingHelp = player.steeringHelp = true;
     shell().settings().choices.packCars = 3;

@@ -1,6 +1,7 @@
 #include "fixture.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/net/server.hpp"
+#include "scene_kit/record_book.hpp"
 
 #include <doctest/doctest.h>
 
@@ -107,6 +108,19 @@ TEST_CASE("Dice Race on one machine is played to the end and again with each dev
         racer.act(Action::Back, device);
         CHECK(racer.screen() == "dice-here");
     }
+}
+
+TEST_CASE("a win over three computers is a feat, and a loss is none") {
+    const Racer racer("dice.venue.here");
+    racer.choose("dice.setup.start");
+    for (int race = 0; racer.sound.timesPlayed(audio::Effect::Win) == 0; ++race) {
+        REQUIRE(race < 40);
+        CHECK_FALSE(racer.game().records().all().has(storage::Feat::HighRoller));
+        racer.advance(1.5F, 4);
+        racer.press(Key::Enter);
+        REQUIRE(playToTheEnd({&racer}));
+    }
+    CHECK(racer.game().records().all().has(storage::Feat::HighRoller));
 }
 
 TEST_CASE("the race waits for a person's roll") {

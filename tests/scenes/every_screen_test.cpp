@@ -54,6 +54,7 @@ TEST_CASE("every screen's words fit their places") {
         readMenuStates(reader);
         readRaceStates(reader);
         readPackEndings(reader);
+        readTour(reader);
         readReplays(reader);
         readEditor(reader);
         CHECK_MESSAGE(reader.faults().empty(), reader.faults());

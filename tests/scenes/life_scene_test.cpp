@@ -1,5 +1,6 @@
 #include "life_visit.hpp"
 #include "pothole/life/universe.hpp"
+#include "scene_kit/record_book.hpp"
 
 namespace pothole::test::life_scene {
 namespace {
@@ -154,11 +155,13 @@ TEST_CASE_FIXTURE(EmptyBoard,
     click(boardMiddle);
     for (int notch = 0; notch < 20; ++notch) press(Key::Equal);
     CHECK(shows("life.exponential"));
+    CHECK_FALSE(game().records().all().has(storage::Feat::DeepTime));
     press(Key::Space);
     while (isAnimating()) shell().update(0.25F);
     CHECK(generation() == "1 152 921 504 606 846 976");
     CHECK(population() == "5");
     CHECK_CONTAINS(shell().toasts.showing(), "limit of 2^60");
+    CHECK(game().records().all().has(storage::Feat::DeepTime));
     press(Key::Home);
     CHECK(generation() == "0");
 }

@@ -96,6 +96,7 @@ TEST_CASE_FIXTURE(Fixture, "a flood of problems ends with their number") {
     std::string table = "name\tscore\tkm\tseconds\tlevel\tcar\tdate\n";
     for (int row = 0; row < 30; ++row) table += "Lan\tmany\n";
     folder.write("highscores/bot.txt", table);
+    choose("menu.records");
     choose("menu.scores");
     CHECK(shell().toasts.unseenProblems().size() == 4);
     CHECK(shell().toasts.unseenProblems().back() == "And 27 more problems");

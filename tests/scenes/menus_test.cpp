@@ -1,5 +1,5 @@
 #include "pothole/storage/new_run.hpp"
-#include "races.hpp"
+#include "tours.hpp"
 
 #include <doctest/doctest.h>
 
@@ -32,6 +32,7 @@ TEST_CASE_FIXTURE(Fixture, "Esc on the main menu only points at Quit") {
 }
 
 TEST_CASE_FIXTURE(Fixture, "a bot never gets the player's model") {
+    grantEveryReward(*this);
     const std::size_t models = game().rules.models.size();
     for (std::size_t model = 0; model < models; ++model) {
         for (std::size_t seed = 0; seed < models; ++seed) {

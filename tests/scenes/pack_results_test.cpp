@@ -1,11 +1,11 @@
 #include "../../src/scenes/wording.hpp"
 #include "career/win_tally.hpp"
-#include "packs.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/pack.hpp"
 #include "pothole/race/standings.hpp"
 #include "pothole/storage/score_table.hpp"
 #include "session/race_session.hpp"
+#include "tours.hpp"
 
 #include <doctest/doctest.h>
 
@@ -81,6 +81,7 @@ TEST_CASE_FIXTURE(Fixture, "four people each put a name to their score") {
 TEST_CASE_FIXTURE(Fixture, "after the pack, the high scores open on its table") {
     folder.write("highscores/circuits/1-pack.txt", "Lan\t900\t5\t90\t1\tcomet\t2020-01-01\n");
     shell().settings().choices.contest = storage::Contest::Pack;
+    choose("menu.records");
     choose("menu.scores");
     advance(0.3F);
     CHECK(shows("Lan"));
@@ -123,6 +124,7 @@ TEST_CASE_FIXTURE(Fixture, "rematches keep a tally, until the players go back to
 }
 
 TEST_CASE_FIXTURE(Fixture, "the results of every mode lead straight to another car or another road") {
+    grantEveryReward(*this);
     for (const race::Mode mode : base::valuesOf<race::Mode>) {
         INFO(base::nameOf(mode));
         const storage::Run run = mode == race::Mode::Pack

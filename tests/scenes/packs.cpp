@@ -34,6 +34,18 @@ storage::Run packAboutToEnd(const race::RaceSetup& setup) {
     return packAboutToEnd(runAtTheStart(setup));
 }
 
+storage::Run withFirstSeatIn(int place, storage::Run run) {
+    for (std::size_t seat = 0; seat < run.state.cars.size(); ++seat) {
+        race::Car& car = run.state.cars[seat];
+        car.laps = run.state.laps;
+        car.tally.lapStartTick = 58'800 + (seat == 0 ? 100 * place + 50 : 100 * static_cast<int>(seat));
+        car.tally.bestLapTicks = 8888;
+    }
+    run.state.tick = 60'000;
+    run.state.outcome = race::Outcome::Finished;
+    return run;
+}
+
 storage::Run cupAfter(const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,
                       std::size_t races, const std::vector<int>& order) {
     storage::Run run = career::startCup(content().rules, field, std::move(circuits));

@@ -13,6 +13,9 @@ race::RaceSetup packSetup(std::size_t players, race::BotRank playersRank, race::
 storage::Run packAboutToEnd(storage::Run run);
 storage::Run packAboutToEnd(const race::RaceSetup& setup);
 
+/// It is over, and the first seat came in this place, from 0.
+storage::Run withFirstSeatIn(int place, storage::Run run);
+
 /// A cup on the grid of a race, after that many in which the seats finished in `order`.
 storage::Run cupAfter(const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,
                       std::size_t races, const std::vector<int>& order);

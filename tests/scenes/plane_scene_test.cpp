@@ -1,6 +1,7 @@
 #include "fixture.hpp"
 #include "pothole/plane/duel.hpp"
 #include "pothole/plane/log.hpp"
+#include "scene_kit/record_book.hpp"
 
 #include <doctest/doctest.h>
 
@@ -89,6 +90,7 @@ TEST_CASE("Plane Hunt is won with each device, writes the terminal's log and kee
         CHECK(gunner.screen() == "plane");
         gunner.relaunch();
         CHECK(gunner.game().progress.fewestPlaneShots == model.shots());
+        CHECK(gunner.game().records().all().has(storage::Feat::Sharpshooter));
     }
 }
 
@@ -102,6 +104,7 @@ TEST_CASE("neither a hinted hunt nor a worse one sets the record") {
     gunner.shootDown(target);
     CHECK(gunner.shows("plane.down"));
     CHECK(!gunner.game().progress.fewestPlaneShots);
+    CHECK(gunner.game().records().all().feats.empty());
 
     gunner.act(Action::Back);
     gunner.game().progress.fewestPlaneShots = 7;

@@ -34,9 +34,11 @@ bool areCarMarkers(const gfx::TextRecord& first, const gfx::TextRecord& second) 
 Proofreader::Proofreader(std::string language) : m_language(std::move(language)) {
     for (const auto& [key, text] : base::Translator::readStrings(assetFolder(), m_language))
         m_keyGroups.insert(key.substr(0, key.find('.')));
-    const auto file = assetFolder() / "lang" / m_language / "game.json";
-    for (const auto& [key, json] : base::JsonValue::readFile(file, base::mebibyte).members())
-        m_unseen[key] = piecesBetweenPlaceholders(json.text(2000));
+    for (const char* name : {"game.json", "tour.json"}) {
+        const auto file = assetFolder() / "lang" / m_language / name;
+        for (const auto& [key, json] : base::JsonValue::readFile(file, base::mebibyte).members())
+            m_unseen[key] = piecesBetweenPlaceholders(json.text(2000));
+    }
 }
 
 bool Proofreader::looksLikeKey(std::string_view word) const {

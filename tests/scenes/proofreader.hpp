@@ -35,6 +35,8 @@ void readMenuStates(Proofreader& reader);
 void readRaceStates(Proofreader& reader);
 /// Podiums, tallies, cups' tables and trophies.
 void readPackEndings(Proofreader& reader);
+/// The Tour from its first prompt to its credits, and the records.
+void readTour(Proofreader& reader);
 /// The viewer and the shelves.
 void readReplays(Proofreader& reader);
 /// Its tools, settings and problems.

@@ -5,19 +5,6 @@
 namespace pothole::test {
 namespace {
 
-/// It is over, and the first seat came in this place, from 0.
-storage::Run withFirstSeatIn(int place, storage::Run run) {
-    for (std::size_t seat = 0; seat < run.state.cars.size(); ++seat) {
-        race::Car& car = run.state.cars[seat];
-        car.laps = run.state.laps;
-        car.tally.lapStartTick = 58'800 + (seat == 0 ? 100 * place + 50 : 100 * static_cast<int>(seat));
-        car.tally.bestLapTicks = 8888;
-    }
-    run.state.tick = 60'000;
-    run.state.outcome = race::Outcome::Finished;
-    return run;
-}
-
 void readPodiums(Proofreader& reader) {
     using race::BotRank;
     const Fixture game(reader.language());

@@ -138,6 +138,7 @@ TEST_CASE_FIXTURE(HighScorer, "the high-score screen filters by mode and level")
     folder.write("highscores/bot.txt", "name\tscore\tkm\tseconds\tlevel\tcar\tdate\n"
                                        "Lan\t900\t5\t90\t1\tcomet\t2020-01-01\n"
                                        "Minh\t800\t5\t90\t2\tcomet\t2020-01-01\n");
+    choose("menu.records");
     choose("menu.scores");
     CHECK(shows("Minh"));
     choose("scores.level");
@@ -151,6 +152,7 @@ TEST_CASE_FIXTURE(Fixture, "a Tour win opens the next stage, and returns as a gh
     const auto startFirstStage = [&] {
         game().open("tour");
         choose("1");
+        choose("event.duel");
         choose("car.comet");
         hold(Key::W);
         advance(countdownSeconds + 1, 20);
@@ -167,7 +169,9 @@ TEST_CASE_FIXTURE(Fixture, "a Tour win opens the next stage, and returns as a gh
 
     raceToResults(*this, runAboutToEnd(stageSetup(game().rules, game().tour, 1, gecko), 1));
     CHECK(shows("results.new_best"));
+    choose("hint.go_on");
     choose("results.next_stage");
+    choose("hint.go_on");
     CHECK(menu().focus() == 1);
 
     relaunch();

@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Finisher, "the name has the focus only for the top ten, and ne
     CHECK(labels().front() == "Enter your name");
     CHECK(focused() == "Try again");
     raceToResults(*this, runAboutToEnd(stageSetup(game().rules, game().tour, 1, 0), 1));
-    CHECK(focused() == "Next stage");
+    CHECK(focused() == "Continue");
 }
 
 TEST_CASE_FIXTURE(Finisher,
@@ -62,6 +62,7 @@ TEST_CASE_FIXTURE(Finisher,
     CHECK(shows(gap));
 
     relaunch();
+    choose("menu.records");
     choose("menu.scores");
     CHECK(shows("Not finished " + gap));
     CHECK(shows("424242 Rookie"));
@@ -103,6 +104,7 @@ TEST_CASE_FIXTURE(Finisher, "the name field says why it refuses a letter") {
 
 TEST_CASE_FIXTURE(Finisher, "a stored name that the font cannot draw is explained, and kept") {
     folder.write("highscores/bot.txt", "山田 Taro\t900\t5\t90\t1\tcomet\t2020-01-01\n");
+    choose("menu.records");
     choose("menu.scores");
     CHECK(shows("?? Taro"));
     CHECK(shows("scores.lacks_letters"));
@@ -115,8 +117,9 @@ TEST_CASE_FIXTURE(Finisher, "the Tour's card and the choice of car name the car 
     for (const race::CarModel& own : game().rules.models) {
         shell().settings().players[0].car = own.name;
         game().open("tour");
-        const std::string card = words();
         choose("11");
+        const std::string card = words();
+        choose("event.duel");
         const std::string choice = words();
         press(Key::Enter);
         const std::string driven = base::upperCase(raceNow(*this).cars[1].model.name);

@@ -101,6 +101,25 @@ TEST_CASE("cars in the pack stay apart, keep moving and finish") {
     checkMet(tryCleanContact(quickSubject()));
 }
 
+TEST_CASE("help gets a clumsy driver through the first three places of the Tour") {
+    checkMet(tryTourStart(quickSubject()));
+}
+
+TEST_CASE("every gold of the Tour can be won") {
+    checkMet(tryTourGolds(quickSubject()));
+}
+
+TEST_CASE("the Tour's trial passes its first places, and finds a wall that is put there") {
+    Subject subject = quickSubject();
+    subject.tour.resize(2);
+    const Findings shipped = tryTourCurve(subject);
+    checkMet({shipped[0], shipped[1], shipped.back()});
+    subject.tour[1].raceClass = race::BotRank::Ace;
+    const Finding wall = tryTourCurve(subject)[1];
+    CHECK(wall.what == "podiums at place 2");
+    CHECK_FALSE(wall.met);
+}
+
 TEST_CASE("no foul pays in the pack") {
     checkMet(tryPackTricks(quickSubject()));
 }

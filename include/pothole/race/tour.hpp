@@ -4,7 +4,8 @@
 
 namespace pothole::race {
 
-/// One stage of the Tour: the level of the same number, on a fixed seed.
+/// One place of the Tour. Its duel is the level of the same number on a fixed seed, and its race and time
+/// trial are on the circuit of that number.
 struct Stage {
     Seed seed = 1;
     std::string rivalName;
@@ -13,6 +14,9 @@ struct Stage {
     EnumMap<Medal, Fixed> medalSeconds;
     int mapX = 0; ///< Its place on the picture of the map.
     int mapY = 0;
+    std::string animal;                  ///< What its rival is. The face and the lines go by this.
+    BotRank raceClass = BotRank::Rookie; ///< Of the field in its race.
+    Fixed raceForm;                      ///< Added to the form of each rival in that field.
 
     /// The best medal that a win in this time earns.
     std::optional<Medal> medalFor(int ticks) const;

@@ -17,6 +17,7 @@ namespace pothole::scenes {
 
 class Backdrop;
 class RaceArt;
+class RecordBook;
 struct SceneContext;
 
 /// Everything read from the assets. It needs no display.
@@ -54,6 +55,9 @@ public:
     /// Of the rematches in this sitting.
     career::WinTally& tally() const { return *m_tally; }
 
+    /// Medals, trophies and feats.
+    RecordBook& records() const { return *m_records; }
+
     /// A Game may be handed to the mini-games and dialogs, which take only this part of it.
     operator SceneContext&() { return *m_context; }
 
@@ -76,6 +80,7 @@ public:
 
 private:
     std::unique_ptr<Backdrop> m_backdrop;
+    std::unique_ptr<RecordBook> m_records;
     std::unique_ptr<SceneContext> m_context;
     std::unique_ptr<career::WinTally> m_tally;
 

@@ -55,6 +55,7 @@ struct PlayerSettings {
     bool automaticThrottle = false;
     bool brakingHelp = false; ///< In the pack.
     bool steeringHelp = false;
+    std::string paint; ///< Empty, or a paint that is not earned, means the model's own.
 
     bool operator==(const PlayerSettings&) const = default;
 };

@@ -65,6 +65,11 @@ Findings tryPackTricks(const Subject& subject);
 
 Findings tryReplays(const Subject& subject);
 
+// On the Tour.
+Findings tryTourStart(const Subject& subject);
+Findings tryTourCurve(const Subject& subject);
+Findings tryTourGolds(const Subject& subject);
+
 struct Trial {
     std::string_view name;
     std::string_view question;

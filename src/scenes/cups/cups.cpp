@@ -1,6 +1,7 @@
 #include "cups.hpp"
 
 #include "../celebration.hpp"
+#include "../garage.hpp"
 #include "../screens.hpp"
 #include "pothole/gfx/shapes.hpp"
 #include "pothole/storage/new_run.hpp"
@@ -39,11 +40,17 @@ void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circui
     const auto start = [&game, circuits, own](const race::RaceSetup& field) {
         openNewCup(game, field, circuits, own);
     };
+    const career::Reward* dearest = nullptr;
+    for (const race::CircuitChoice circuit : circuits) {
+        const career::Reward* lock = lockOnRoad(game, circuit);
+        if (lock != nullptr && (dearest == nullptr || lock->price > dearest->price)) dearest = lock;
+    }
     openCarSelect(game, CarRequest{.setup = {.mode = race::Mode::Pack,
                                              .seed = storage::freshSeed(),
                                              .circuit = circuits.front()},
                                    .onChosen = start,
-                                   .subtitle = cupName(game, circuits)});
+                                   .subtitle = cupName(game, circuits),
+                                   .roadLock = dearest});
 }
 
 void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::CircuitChoice> circuits,

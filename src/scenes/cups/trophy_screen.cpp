@@ -1,4 +1,5 @@
 #include "../celebration.hpp"
+#include "../garage.hpp"
 #include "../menus/game_menu.hpp"
 #include "../race/pack_results.hpp"
 #include "../tally_strip.hpp"
@@ -101,8 +102,8 @@ private:
                    {step.middle().x, step.y - dropHeight(place, age()) / 2}, place == 0 ? 0.86F : 0.62F);
         drawPodiumStep(canvas, step, place, driverName(game(), m_run, standing.seat),
                        text("cup.points_won", standing.points));
-        canvas.sprite(game().art.largeCar(m_run.state.cars[standing.seat].model.name),
-                      {step.right() - 52, step.y + 45}, {.scale = 0.34F, .rotation = pi / 2});
+        drawCar(canvas, shell().atlas(), carInSeat(game(), m_run.state, standing.seat),
+                {step.right() - 52, step.y + 45}, {.scale = 0.34F, .rotation = pi / 2});
     }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {

@@ -1,6 +1,7 @@
+#include "../garage.hpp"
+#include "car_tiles.hpp"
 #include "game_menu.hpp"
 #include "player_panels.hpp"
-#include "pothole/base/text.hpp"
 #include "pothole/race/pack.hpp"
 #include "ui/menu_row.hpp"
 
@@ -20,9 +21,10 @@ constexpr std::array helpSwitches{
     HelpSwitch{"cars.braking_help", &storage::PlayerSettings::brakingHelp},
     HelpSwitch{"cars.steering_help", &storage::PlayerSettings::steeringHelp},
 };
-constexpr std::size_t packOptions = 2;
+constexpr Rect tourHelpCard{648, 322, 572, 300};
 
-/// The models in a row. In the pack there follow the class, the number of cars, and each player's help.
+/// The models in a row. In the pack's lobby there follow the class, the number of cars, and each player's
+/// help. A race of the Tour has one player and its own field, and so only the help.
 /// Each player has a cursor, and the menu's own focus is the cursor of whoever moved last.
 class CarSelect final : public GameMenu {
 public:
@@ -30,7 +32,8 @@ public:
         : GameMenu(game, Background::RaceDimmed), m_request(std::move(request)),
           m_road(startRace(game.rules, m_request.setup)),
           m_ratings(rateModels(game.rules, m_road.road.lap(0))),
-          m_lineup(game.shell, game.rules, m_road.playerCount(), isPack()) {
+          m_lineup(game.shell, game.rules, m_road.playerCount(), isLobby()) {
+        if (m_lineup.size() == 1) m_lineup[0].model = ownModel(game, access());
         takeTurn(0);
     }
 
@@ -38,25 +41,38 @@ public:
 
     void onShow() override {
         GameMenu::onShow();
-        if (!isPack()) return;
+        if (!isLobby()) return;
         shell().controls.hearEveryKeySet();
         shell().controls.seatPlayers(m_lineup.stations());
     }
 
     std::vector<ui::MenuItem> items() override {
         const float step = (stage.width - 2 * ui::margin + 8) / real(modelCount());
-        const ui::Spacing places{{ui::margin, isPack() ? 106.F : 150.F, step - 8, 140}, {step, 0}};
+        const ui::Spacing places{{ui::margin, isLobby() ? 106.F : 150.F, step - 8, 140}, {step, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(modelCount());
         for (const race::CarModel& model : game().rules.models)
-            all.push_back({carName(game(), model.name), places[all.size()], [this] { confirm(); }});
-        if (isPack()) addPackOptions(all);
+            all.push_back({.label = carName(game(), model.name),
+                           .area = places[all.size()],
+                           .select = [this] { confirm(); },
+                           .enabled = lockOn(all.size()) == nullptr});
+        if (isLobby()) addLobbyOptions(all);
+        if (isPack()) addHelpSwitches(all);
+        return all;
+    }
+
+    std::vector<ui::Hint> hints() override {
+        std::vector<ui::Hint> all = GameMenu::hints();
+        if (openPaints(game(), access()).size() > 1)
+            all.push_back({Action::Special, text("reward.paint.choose")});
         return all;
     }
 
     void onAction(const ui::ActionEvent& event) override {
         if (m_lineup.admit(event)) {
             shell().mixer.play(audio::Effect::MenuSelect);
+        } else if (event.action == Action::Special) {
+            repaint(m_lineup.playerBehind(event));
         } else if (event.action != Action::Back) {
             takeTurn(m_lineup.playerBehind(event));
             actInTurn(event);
@@ -66,7 +82,7 @@ public:
         } else {
             GameMenu::onAction(event);
         }
-        if (isPack()) shell().controls.seatPlayers(m_lineup.stations());
+        if (isLobby()) shell().controls.seatPlayers(m_lineup.stations());
     }
 
     bool onPointer(const ui::PointerEvent& event) override {
@@ -76,21 +92,39 @@ public:
 
 private:
     bool isPack() const { return m_request.setup.mode == race::Mode::Pack; }
+    bool isLobby() const { return isPack() && !m_request.tourStage; }
+    Access access() const { return accessFor(m_lineup.size(), m_road.trackName.has_value()); }
     std::size_t modelCount() const { return game().rules.models.size(); }
     std::size_t firstHelpOf(std::size_t player) const {
-        return modelCount() + packOptions + helpSwitches.size() * player;
+        return modelCount() + (isLobby() ? 2 : 0) + helpSwitches.size() * player;
     }
     std::size_t gridSize() const {
         return std::max(static_cast<std::size_t>(shell().settings().choices.packCars), m_lineup.size());
     }
 
     Rect panelOf(std::size_t player) const {
-        if (isPack()) return {ui::margin + 294 * real(player), 310, 278, 338};
-        return {m_lineup.size() == 1 ? stage.middle().x - 286 : ui::margin + 588 * real(player), 322, 572,
-                300};
+        if (isLobby()) return {ui::margin + 294 * real(player), 310, 278, 338};
+        return {m_lineup.size() == 1 && !isPack() ? stage.middle().x - 286 : ui::margin + 588 * real(player),
+                322, 572, 300};
     }
 
-    void addPackOptions(std::vector<ui::MenuItem>& all) {
+    /// What keeps a lone player from racing in this model: the road, or the model itself.
+    const career::Reward* lockOn(std::size_t model) const {
+        const career::Reward* road = stillLocked(game(), m_request.roadLock, access());
+        return road != nullptr ? road : lockOnModel(game(), model, access());
+    }
+
+    /// The keyboard has one key for it, which passes on from a player who is ready.
+    void repaint(std::size_t player) {
+        if (m_lineup[player].isReady) player = m_lineup.firstUnready();
+        const auto paints = openPaints(game(), access());
+        const auto now = std::ranges::find(paints, paintOf(game(), player, access())) - paints.begin();
+        const career::Reward* next = paints[ui::cycled(static_cast<std::size_t>(now), 1, paints.size())];
+        shell().settings().player(player).paint = next != nullptr ? next->id : "";
+        shell().mixer.play(audio::Effect::MenuMove);
+    }
+
+    void addLobbyOptions(std::vector<ui::MenuItem>& all) {
         storage::Choices& choices = shell().settings().choices;
         const auto stepClass = [&choices](int step) {
             const auto& ranks = base::valuesOf<race::BotRank>;
@@ -111,14 +145,18 @@ private:
                        .area = {ui::margin + 588, 260, 572, 38},
                        .adjust = stepCars,
                        .value = std::to_string(gridSize())});
+    }
+
+    void addHelpSwitches(std::vector<ui::MenuItem>& all) {
         for (std::size_t player = 0; player < m_lineup.size(); ++player) {
             Rect area{panelOf(player).x + 8, panelOf(player).y + 238, panelOf(player).width - 16, 30};
+            if (!isLobby()) area = {tourHelpCard.x + 22, tourHelpCard.y + 150, tourHelpCard.width - 44, 42};
             for (const HelpSwitch& help : helpSwitches) {
                 bool& isOn = shell().settings().player(player).*help.isOn;
                 all.push_back({.label = text(help.key), .area = area, .adjust = [&isOn](int /*step*/) {
                                    isOn = !isOn;
                                }});
-                area.y += 31;
+                area.y += area.height + 1;
             }
         }
     }
@@ -127,7 +165,7 @@ private:
     std::vector<std::optional<std::size_t>> placesOf(std::size_t player) const {
         std::vector<std::optional<std::size_t>> places{std::nullopt};
         if (!isPack()) return places;
-        if (player == 0) places.insert(places.end(), {modelCount(), modelCount() + 1});
+        if (player == 0 && isLobby()) places.insert(places.end(), {modelCount(), modelCount() + 1});
         for (std::size_t help = 0; help < helpSwitches.size(); ++help)
             places.emplace_back(firstHelpOf(player) + help);
         return places;
@@ -179,27 +217,30 @@ private:
         m_lineup[m_turn].isReady = true;
         shell().settings().player(m_turn).car = game().rules.models[focus()].name;
         if (!m_lineup.isReady()) return;
-        if (isPack()) shell().settings().choices.packStations = m_lineup.stations();
+        if (isLobby()) shell().settings().choices.packStations = m_lineup.stations();
         m_request.onChosen(chosenSetup());
+    }
+
+    race::Help helpOf(std::size_t player) const {
+        const storage::PlayerSettings& wishes = shell().settings().player(player);
+        return {wishes.automaticThrottle, wishes.brakingHelp, wishes.steeringHelp};
     }
 
     race::RaceSetup chosenSetup() const {
         const race::Rules& rules = game().rules;
-        if (m_request.tourStage)
-            return stageSetup(rules, game().tour, *m_request.tourStage, m_lineup[0].model);
         race::RaceSetup setup = m_request.setup;
+        if (m_request.tourStage) {
+            return career::eventSetup(rules, game().tour, *m_request.tourStage, career::eventOf(setup.mode),
+                                      {m_lineup[0].model, helpOf(0), setup.seed});
+        }
         const std::size_t botsPick = static_cast<std::size_t>(setup.seed) % rules.plainModelCount();
         setup.models = {m_lineup[0].model, m_lineup.size() > 1
                                                ? m_lineup[1].model
                                                : otherModel(rules, m_lineup[0].model, botsPick)};
         if (!isPack()) return setup;
         std::vector<race::Entrant> people;
-        for (std::size_t player = 0; player < m_lineup.size(); ++player) {
-            const storage::PlayerSettings& wishes = shell().settings().player(player);
-            people.push_back({.model = m_lineup[player].model,
-                              .player = player,
-                              .help = {wishes.automaticThrottle, wishes.brakingHelp, wishes.steeringHelp}});
-        }
+        for (std::size_t player = 0; player < m_lineup.size(); ++player)
+            people.push_back({.model = m_lineup[player].model, .player = player, .help = helpOf(player)});
         setup.entrants =
             fillGrid(rules, people, gridSize(), shell().settings().choices.packClass, setup.seed);
         return setup;
@@ -208,19 +249,25 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("cars.title"),
                       m_request.subtitle.empty() ? roadAndSeed(game(), m_road) : m_request.subtitle);
-        if (m_request.tourStage) drawTourRival(canvas, *m_request.tourStage);
-        for (std::size_t player = 0; player < m_lineup.size(); ++player) {
-            drawPlayerPanel(
-                canvas, game(), m_lineup,
-                {panelOf(player), player, m_ratings[m_lineup[player].model], m_road.road.isCircuit()});
+        if (m_request.tourStage && m_road.cars.size() > 1) drawTourRival(canvas, *m_request.tourStage);
+        if (isPack() && !isLobby()) drawHelpCard(canvas, game(), tourHelpCard);
+        if (const career::Reward* lock = lockOn(m_lineup[0].model)) {
+            drawText(canvas, isLobby() ? text("reward.locked_alone", lock->price) : lockText(game(), *lock),
+                     {stage.width - ui::margin, 682}, {21, colors::gold, Align::Right, 540});
         }
-        for (std::size_t player = m_lineup.size(); isPack() && player < race::maxPlayers; ++player)
+        for (std::size_t player = 0; player < m_lineup.size(); ++player) {
+            drawPlayerPanel(canvas, game(), m_lineup,
+                            {panelOf(player), player, m_ratings[m_lineup[player].model],
+                             m_road.road.isCircuit(), access()});
+        }
+        for (std::size_t player = m_lineup.size(); isLobby() && player < race::maxPlayers; ++player)
             drawVacantPanel(canvas, game(), m_lineup, panelOf(player), player);
     }
 
     /// It follows the cursor, since the rival gives way if the player takes the same model.
     void drawTourRival(Canvas& canvas, int number) {
-        const std::string model = carName(game(), game().rules.models[chosenSetup().models[1]].name);
+        const std::size_t driven = entrantsOf(game().rules, chosenSetup())[1].model;
+        const std::string model = carName(game(), game().rules.models[driven].name);
         const std::string& rival = game().tour[static_cast<std::size_t>(number - 1)].rivalName;
         drawText(canvas, text("cars.rival_drives", rival, model), {ui::margin, 113}, {21, colors::mist});
     }
@@ -230,47 +277,17 @@ private:
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
         if (index < modelCount()) {
-            drawModel(canvas, item, index);
+            drawModelTile(canvas, game(), m_lineup, item, index, access());
         } else if (index < firstHelpOf(0)) {
             const bool hasCursor = m_lineup[0].option == index || focus() == index;
             fillSlanted(canvas, item.area, hasCursor ? colors::gold : colors::ink.faded(0.9F));
             ui::drawRow(canvas, shell(), item, hasCursor);
         } else {
-            drawHelpSwitch(canvas, item, index);
+            const std::size_t player = (index - firstHelpOf(0)) / helpSwitches.size();
+            const HelpSwitch& help = helpSwitches[index - firstHelpOf(player)];
+            drawSwitch(canvas, shell(), item, shell().settings().player(player).*help.isOn,
+                       m_lineup[player].option == index || focus() == index);
         }
-    }
-
-    void drawHelpSwitch(Canvas& canvas, const ui::MenuItem& item, std::size_t index) {
-        const std::size_t player = (index - firstHelpOf(0)) / helpSwitches.size();
-        const bool isOn = shell().settings().player(player).*helpSwitches[index - firstHelpOf(player)].isOn;
-        const bool hasCursor = m_lineup[player].option == index || focus() == index;
-        const Vec2 box{item.area.x + 18, item.area.middle().y};
-        if (hasCursor) fillSlanted(canvas, item.area, colors::gold);
-        fillRounded(canvas, Rect::around(box, 22, 22), 4, isOn ? colors::green : colors::slate);
-        if (isOn) canvas.sprite(shell().atlas()["check"], box, {colors::ink, 0.6F});
-        const Color resting = isOn ? colors::paper : colors::mist;
-        drawText(canvas, item.label, box + Vec2{22, 0},
-                 {20, hasCursor ? colors::ink : resting, Align::Left, item.area.width - 48});
-    }
-
-    void drawModel(Canvas& canvas, const ui::MenuItem& item, std::size_t index) {
-        const Rect& area = item.area;
-        const auto player = m_lineup.playerOn(index);
-        fillDownward(canvas, area, rgb(player ? 0x4d556b : 0x2b3245), colors::ink);
-        canvas.sprite(game().art.largeCar(game().rules.models[index].name), {area.middle().x, area.y + 60},
-                      {colors::white.shaded(player ? 1 : 0.78F), 0.37F});
-        drawText(canvas, base::upperCase(item.label), {area.middle().x, area.bottom() - 15},
-                 {17, player ? colors::gold : colors::paper, Align::Middle, area.width - 6});
-        if (!player) return;
-
-        const Color color = m_lineup.size() > 1 ? seatColor(*player) : colors::gold;
-        strokeRect(canvas, area.grown(3), 4, color.faded(m_lineup[*player].option ? 0.45F : 1));
-        if (m_lineup.size() == 1) return;
-        fillRect(canvas, {area.x, area.y, 30, 23}, color);
-        drawText(canvas, text("player.short", *player + 1), area.corner() + Vec2{13, 11},
-                 {18, colors::white, Align::Middle});
-        if (m_lineup[*player].isReady)
-            canvas.sprite(shell().atlas()["check"], {area.right() - 14, area.y + 14}, {colors::green, 0.75F});
     }
 
     CarRequest m_request;
@@ -286,11 +303,15 @@ void openCarSelect(Game& game, CarRequest request) {
     game.shell.scenes.push<CarSelect>(game, std::move(request));
 }
 
-void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage) {
+void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourStage,
+                   const career::Reward* roadLock) {
     const auto start = [&game, tourStage](const race::RaceSetup& chosen) {
         openNewRace(game, chosen, tourStage);
     };
-    openCarSelect(game, CarRequest{.setup = std::move(setup), .onChosen = start, .tourStage = tourStage});
+    openCarSelect(game, CarRequest{.setup = std::move(setup),
+                                   .onChosen = start,
+                                   .tourStage = tourStage,
+                                   .roadLock = roadLock});
 }
 
 } // namespace pothole::scenes

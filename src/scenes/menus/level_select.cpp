@@ -1,3 +1,4 @@
+#include "../garage.hpp"
 #include "backdrop.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
@@ -43,6 +44,7 @@ public:
             all.push_back({.label = labelOf(row),
                            .area = rows[row],
                            .select = [this, row] { choose(row); },
+                           .enabled = m_mode == race::Mode::Pack || lockAt(row) == nullptr,
                            .scrolls = true});
         }
         all[dailyRow()].value = levelName(game(), setupFor(dailyRow()).level);
@@ -106,6 +108,13 @@ private:
     std::size_t roadCount() const { return dailyRow() + 1 + m_tracks.size(); }
     std::optional<std::size_t> trackAt(std::size_t row) const {
         return row > dailyRow() ? std::optional(row - dailyRow() - 1) : std::nullopt;
+    }
+
+    /// In the pack it is not yet known who will race, and the car screen has the last word.
+    const career::Reward* lockAt(std::size_t row) const {
+        return row < dailyRow()
+                   ? lockOnRoad(game(), setupFor(row).circuit, accessFor(race::playerCount(m_mode)))
+                   : nullptr;
     }
 
     std::string labelOf(std::size_t row) const {
@@ -196,7 +205,7 @@ private:
         if (row < dailyRow()) shell().settings().choices.level = static_cast<int>(row) + 1;
         const auto track = trackAt(row);
         if (!track) {
-            goOn(setupFor(row));
+            goOn(setupFor(row), lockAt(row));
         } else if (TrackReading file = m_tracks.read(*track); file.track) {
             goOn(setupOn(std::move(*file.track)));
         } else {
@@ -204,11 +213,11 @@ private:
         }
     }
 
-    void goOn(race::RaceSetup setup) {
+    void goOn(race::RaceSetup setup, const career::Reward* lock = nullptr) {
         if (m_mode == race::Mode::Bot) {
             openRivalSelect(game(), std::move(setup));
         } else {
-            openCarSelect(game(), std::move(setup));
+            openCarSelect(game(), std::move(setup), std::nullopt, lock);
         }
     }
 
@@ -220,6 +229,13 @@ private:
             fillSlanted(canvas, area, tab == kind() ? colors::paper : colors::ink.faded(0.88F));
             drawText(canvas, base::upperCase(nameIn(shell().text, "road", tab)), area.middle(),
                      {22, tab == kind() ? colors::ink : colors::mist, Align::Middle, area.width - 20});
+        }
+        if (const career::Reward* lock = lockAt(m_previewed)) {
+            const Rect note{712, 94, 544, 38};
+            ui::drawPanel(canvas, note);
+            canvas.sprite(shell().atlas()["lock"], {note.x + 26, note.middle().y}, {colors::gold, 0.7F});
+            drawText(canvas, lockText(game(), *lock), {note.x + 48, note.middle().y},
+                     {21, colors::gold, Align::Left, note.width - 62});
         }
         if (m_card) {
             m_card->draw(canvas);

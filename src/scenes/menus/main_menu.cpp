@@ -56,7 +56,7 @@ public:
         add("menu.editor", openEditorStart);
         add("menu.minigames", openMiniGames);
         add("menu.load", openLoadSlots);
-        add("menu.scores", openHighScores);
+        add("menu.records", openRecords);
         add("menu.replays", openReplayList);
         add("menu.help", openHowToPlay);
         add("menu.settings", openSettings);

@@ -40,7 +40,12 @@ void drawPlayerPanel(Canvas& canvas, const Game& game, const Lineup& lineup, con
     if (isWide) {
         const Vec2 at{card.x + 110, card.middle().y};
         canvas.sprite(game.shell.atlas()["shadow_car"], at + Vec2{8, 10}, {.scale = 2.7F});
-        canvas.sprite(game.art.largeCar(model), at, {.scale = 0.9F});
+        drawCar(canvas, game.shell.atlas(), playersCar(game, model, panel.player, panel.access), at,
+                {.scale = 0.9F});
+    }
+    if (const career::Reward* paint = paintOf(game, panel.player, panel.access); paint != nullptr && isWide) {
+        drawText(canvas, text(fmt::format("paint.{}", paint->id)), {card.x + 110, card.bottom() - 15},
+                 {17, colors::mist, Align::Middle, 190});
     }
     if (!isWide || lineup.size() > 1) {
         fillRect(canvas, {card.x, card.y, card.width, 3}, seatColor(panel.player));
@@ -56,6 +61,14 @@ void drawPlayerPanel(Canvas& canvas, const Game& game, const Lineup& lineup, con
     drawRating(canvas, text("cars.top_speed"), panel.rating.topSpeed, bars[0]);
     drawRating(canvas, text("cars.acceleration"), panel.rating.acceleration, bars[1]);
     drawRating(canvas, text(panel.onCircuit ? "cars.cornering" : "cars.grip"), panel.rating.grip, bars[2]);
+}
+
+void drawHelpCard(Canvas& canvas, const Game& game, const Rect& area) {
+    ui::drawCard(canvas, area);
+    drawText(canvas, base::upperCase(game.shell.text("cars.help")), area.corner() + Vec2{26, 40},
+             {28, colors::paper, Align::Left, area.width - 52});
+    drawParagraph(canvas, game.shell.text("cars.help.about"), {area.x + 26, area.y + 68, area.width - 52, 76},
+                  {.size = 21, .color = colors::mist});
 }
 
 void drawVacantPanel(Canvas& canvas, const Game& game, const Lineup& lineup, const Rect& area,

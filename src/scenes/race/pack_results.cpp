@@ -2,6 +2,7 @@
 
 #include "../celebration.hpp"
 #include "../driver_row.hpp"
+#include "../garage.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/pack.hpp"
 #include "pothole/race/standings.hpp"
@@ -107,7 +108,7 @@ void drawPackPodium(Canvas& canvas, const Game& game, const storage::Run& run, f
         const auto ticks = run.state.finishTick(car);
         const float scale = place == 0 ? 0.8F : 0.64F;
         const Vec2 at{step.middle().x, step.y - 122 * scale - dropHeight(place, seconds)};
-        canvas.sprite(game.art.largeCar(car.model.name), at, {.scale = scale});
+        drawCar(canvas, game.art.atlas, carInSeat(game, run.state, order[place]), at, {.scale = scale});
         drawPodiumStep(canvas, step, place, driverName(game, run, order[place]),
                        ticks ? timeText(game.shell.text, *ticks) : "");
     }

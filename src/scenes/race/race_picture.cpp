@@ -1,5 +1,6 @@
 #include "race_picture.hpp"
 
+#include "../garage.hpp"
 #include "../wording.hpp"
 #include "restart.hpp"
 #include "storage/best_times.hpp"
@@ -32,8 +33,13 @@ void RacePicture::afterTick() {
         if (const auto player = state().playerIn(event.seat))
             m_gauges[*player].onEvent(m_game.shell.text, m_session.state(), event);
     }
-    if (ghost)
-        m_gauges.front().timeSplits(m_session.state(), m_session.state().cars[state().seatOf(0)], *ghost);
+    if (const storage::Ghost* pacer = splitGhost())
+        m_gauges.front().timeSplits(m_session.state(), m_session.state().cars[state().seatOf(0)], *pacer);
+}
+
+const storage::Ghost* RacePicture::splitGhost() const {
+    if (ghost) return &*ghost;
+    return medalGhosts.empty() ? nullptr : &medalGhosts.front().ghost;
 }
 
 void RacePicture::update(float seconds, float racingSeconds, float tickFraction) {
@@ -46,12 +52,16 @@ void RacePicture::update(float seconds, float racingSeconds, float tickFraction)
 
 void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered) {
     const std::size_t players = state().playerCount();
+    ViewOptions options = viewOptionsOf(m_game.shell);
+    for (std::size_t player = 0; player < players; ++player)
+        options.paints[player] = carInSeat(m_game, state(), state().seatOf(player)).paint;
     std::vector<Camera> cameras;
     for (std::size_t player = 0; player < players; ++player) {
         Framing framing = framingFor(state(), player, canvas.bounds());
         if (ghost) framing.ghost = &*ghost;
+        framing.medalGhosts = medalGhosts;
         if (state().tick == 0 && countdown.isWaiting()) framing.startLights = countdown.redLights();
-        cameras.push_back(m_view.draw(canvas, framing, viewOptionsOf(m_game.shell)));
+        cameras.push_back(m_view.draw(canvas, framing, options));
     }
     drawDividers(canvas, players);
     if (covered) return;

@@ -17,6 +17,7 @@ public:
     bool ghostIsGuest = false;
     std::optional<int> scoreToBeat;
     std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
+    std::vector<view::MedalGhost> medalGhosts;    ///< The slowest first.
     bool teachesKeys = false;
 
     void afterTick();
@@ -32,6 +33,8 @@ public:
     const view::Presenter& presenter() const { return m_view.presenter(); }
 
 private:
+    /// What the splits are timed against: the best run, or else the next medal.
+    const storage::Ghost* splitGhost() const;
     const race::RaceState& state() const { return m_session.state(); }
     const view::CarPose& poseOf(std::size_t player) const { return presenter().pose(state().seatOf(player)); }
     /// Of the card that teaches a lone player the keys.

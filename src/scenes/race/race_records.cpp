@@ -1,8 +1,11 @@
 #include "race_records.hpp"
 
+#include "../tour/prizes.hpp"
 #include "career/cup.hpp"
+#include "career/earnings.hpp"
 #include "career/win_tally.hpp"
 #include "pothole/storage/autosave.hpp"
+#include "scene_kit/record_book.hpp"
 #include "storage/replay_shelves.hpp"
 
 namespace pothole::scenes {
@@ -20,9 +23,11 @@ std::vector<std::string> lastNames(const ui::Shell& shell, std::size_t players) 
 } // namespace
 
 RaceRecords::RaceRecords(Game& game, storage::Run run) : m_game(game), m_run(std::move(run)) {
+    const career::TourStanding before = standingOf(game);
     recordWin();
     recordStage();
     recordTrial();
+    recordAchievements(before);
     recordScores();
     recordReplay();
 }
@@ -44,9 +49,9 @@ void RaceRecords::recordWin() {
 }
 
 void RaceRecords::recordStage() {
-    m_stageWon = m_run.tourStage && m_run.recording && m_run.peopleOnly[0] &&
-                 m_run.state.outcome == race::Outcome::FirstWins;
-    if (!m_stageWon) return;
+    const bool isWon = m_run.tourStage && m_run.recording && m_run.peopleOnly[0] &&
+                       m_run.state.outcome == race::Outcome::FirstWins;
+    if (!isWon) return;
     const storage::StageRecord win{*m_run.tourStage, m_run.state.tick};
     const auto best = m_game.progress.bestTicks(win.stage);
     m_stageBest = !best || win.bestTicks < *best;
@@ -79,6 +84,27 @@ void RaceRecords::recordTrial() {
         };
     m_game.shell.attemptLater("problem.write", write,
                               m_owner.guarded([this, outcome](bool /*written*/) { m_trial = *outcome; }));
+}
+
+void RaceRecords::recordAchievements(const career::TourStanding& before) {
+    storage::Achievements earned = career::earnedInRace(m_game.rules, m_game.tour, m_run);
+    if (m_cupAfter && career::isComplete(*m_cupAfter->cup)) earned.add(career::earnedInCup(*m_cupAfter));
+    storage::Achievements all = m_game.records().all();
+    all.add(earned);
+    const career::TourStanding after(m_game.tour, m_game.progress, all);
+    earned.add(career::earnedOnTour(after));
+
+    // The Tour unveils its rewards on a screen of their own.
+    std::vector<std::string> news;
+    if (m_run.tourStage) {
+        m_tourNews = TourNews{*m_run.tourStage, career::eventOf(m_run.state.mode),
+                              career::resultOf(m_game.rules, m_game.tour, m_run), before, after};
+    } else {
+        for (const career::Reward& reward : career::rewardsBetween(before.medals(), after.medals()))
+            news.push_back(nameIn(m_game.shell.text, "reward", reward.kind) + " " +
+                           rewardName(m_game, reward));
+    }
+    m_game.records().add(earned, std::move(news));
 }
 
 void RaceRecords::recordScores() {

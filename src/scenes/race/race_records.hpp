@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../screens.hpp"
+#include "../tour/tour.hpp"
 #include "storage/best_times.hpp"
 
 namespace pothole::scenes {
@@ -16,7 +17,8 @@ public:
     /// After a race of a cup: the cup with its result, on the next grid unless it is complete.
     const std::optional<storage::Run>& cupAfter() const { return m_cupAfter; }
 
-    bool isStageWon() const { return m_stageWon; }
+    /// After an event of the Tour.
+    const std::optional<TourNews>& tourNews() const { return m_tourNews; }
     bool isStageBest() const { return m_stageBest; }
 
     /// A time trial's, if it has any.
@@ -56,13 +58,14 @@ private:
     void recordWin();
     void recordStage();
     void recordTrial();
+    void recordAchievements(const career::TourStanding& before);
     void recordScores();
     void recordReplay();
 
     Game& m_game;
     storage::Run m_run;
     std::optional<storage::Run> m_cupAfter;
-    bool m_stageWon = false;
+    std::optional<TourNews> m_tourNews;
     bool m_stageBest = false;
     std::optional<race::MedalTimes> m_medalSeconds;
     TrialOutcome m_trial;

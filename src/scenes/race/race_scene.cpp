@@ -1,11 +1,15 @@
 #include "../screens.hpp"
 #include "autosaver.hpp"
+#include "career/earnings.hpp"
+#include "career/medal_ghosts.hpp"
+#include "coach.hpp"
 #include "pothole/ui/telex.hpp"
 #include "pothole/ui/tick_clock.hpp"
 #include "race_audio.hpp"
 #include "race_picture.hpp"
 #include "race_records.hpp"
 #include "restart.hpp"
+#include "scene_kit/record_book.hpp"
 #include "storage/run_start.hpp"
 
 namespace pothole::scenes {
@@ -17,7 +21,8 @@ storage::Run fittedRun(const Game& game, storage::Run run) {
     if (run.id.empty()) run.id = storage::newRunId();
     // A save may come from a release with more stages.
     if (run.tourStage > std::ssize(game.tour)) run.tourStage.reset();
-    const bool leavesGhost = run.tourStage || run.state.mode == race::Mode::Trial;
+    const bool leavesGhost =
+        (run.tourStage && run.state.mode == race::Mode::Bot) || run.state.mode == race::Mode::Trial;
     if (leavesGhost && run.state.tick == 0 && !run.recording) {
         run.recording =
             storage::Ghost{.road = run.state.road.lap(0).digest(), .rules = rulesDigest(game.rules)};
@@ -35,6 +40,7 @@ public:
         for (const std::size_t seat : personSeats())
             m_session.setSource(seat, [this, seat](const race::RaceState&) { return m_held[seat]; });
         m_picture.teachesKeys = !std::exchange(m_shell.settings().hasRaced, true);
+        if (Coach::isWanted(game, m_session.run())) m_coach.emplace(game, state());
         lookUpWhatToBeat();
         if (state().isOver()) m_records.emplace(game, m_session.confirmedRun());
     }
@@ -44,7 +50,7 @@ public:
     bool onRawInput(const platform::InputEvent& event) override {
         if (state().mode == race::Mode::Trial && state().tick > 0 && isRestartKey(m_shell, event)) {
             m_autosaver.discard();
-            openNewRace(m_game, setupToRepeat(m_game, m_session.run()), std::nullopt);
+            openNewRace(m_game, setupToRepeat(m_game, m_session.run()), m_session.run().tourStage);
             return true;
         }
         const auto* typed = std::get_if<platform::TextEvent>(&event);
@@ -107,13 +113,16 @@ public:
         } else {
             store();
         }
+        if (m_coach) m_coach->update(seconds);
         m_picture.update(seconds, racingSeconds, m_clock.fraction());
         m_audio.update(seconds, state(), m_picture.presenter(),
                        m_countdown.isWaiting() ? m_held : m_session.keys(), m_countdown);
     }
 
     void draw(gfx::Canvas& canvas) override {
-        m_picture.draw(canvas, m_countdown, &m_shell.scenes.top() != this);
+        const bool covered = &m_shell.scenes.top() != this;
+        m_picture.draw(canvas, m_countdown, covered);
+        if (m_coach && !covered) m_coach->draw(canvas);
     }
 
     std::vector<gfx::Rect> keptClear() override { return m_picture.keptClear(); }
@@ -133,7 +142,7 @@ private:
     }
 
     void lookUpWhatToBeat() {
-        if (const auto stage = m_session.run().tourStage) {
+        if (const auto stage = m_session.run().tourStage; stage && state().mode == race::Mode::Bot) {
             m_shell.attempt("problem.read", [&](storage::Notices& notices) {
                 m_picture.ghost = loadGhost(m_shell.dataFolder(), *stage, notices);
             });
@@ -143,6 +152,7 @@ private:
                 const storage::Trial trial = storage::trialOf(m_shell.dataFolder(), state(), m_game.rules);
                 if (auto best = loadBestTime(trial, notices)) m_picture.ghost = std::move(best->ghost);
             });
+            callMedalGhosts();
         }
         const std::uint64_t road = state().road.lap(0).digest();
         if (m_picture.ghost && m_picture.ghost->road.value_or(road) != road) m_picture.ghost.reset();
@@ -155,6 +165,25 @@ private:
             [folder = m_shell.dataFolder(), tables = storage::tablesOf(state(), m_game.rules),
              level = state().level] { return storage::bestScore(folder, tables, level); },
             [this](std::optional<int> best) { m_picture.scoreToBeat = best; });
+    }
+
+    /// Those of the medals that the best run does not earn.
+    void callMedalGhosts() {
+        if (!m_picture.medalSeconds) return;
+        m_owner.post(
+            m_shell.reading,
+            [&rules = m_game.rules, setup = setupToRepeat(m_game, m_session.run()),
+             seconds = *m_picture.medalSeconds,
+             best = m_picture.ghost ? m_picture.ghost->ticks : race::maxTicks] {
+                std::vector<view::MedalGhost> ghosts;
+                for (const race::Medal medal : base::valuesOf<race::Medal>) {
+                    if (race::medalWithin(seconds, best) >= medal) continue;
+                    if (auto ghost = career::medalGhost(rules, setup, seconds, medal))
+                        ghosts.push_back({medal, std::move(*ghost)});
+                }
+                return ghosts;
+            },
+            [this](std::vector<view::MedalGhost> ghosts) { m_picture.medalGhosts = std::move(ghosts); });
     }
 
     void readKeys() {
@@ -176,6 +205,11 @@ private:
         m_session.advance();
         m_picture.afterTick();
         m_audio.note(m_session.newEvents());
+        if (m_coach) m_coach->afterTick(m_session.keys().front(), m_session.newEvents());
+        for (const race::Event& event : m_session.newEvents()) {
+            if (career::isPerfectDrift(m_game.rules, m_session.run(), event))
+                m_game.records().award(storage::Feat::PerfectDrift);
+        }
     }
 
     void store() {
@@ -206,6 +240,7 @@ private:
     RaceAudio m_audio{m_shell.mixer, m_game.soundtrack};
     Autosaver m_autosaver{m_game, m_session};
     std::optional<RaceRecords> m_records; // Once the race is over.
+    std::optional<Coach> m_coach;
     Countdown m_countdown;
     ui::TickClock m_gridClock;
     ui::TickClock m_clock;

@@ -38,8 +38,8 @@ public:
                                         : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
         if (isWin()) m_confetti.start();
-        // After "Enter your name" comes the next stage or the cup's table, or else the retry.
-        if (m_records.unnamedSeat() && (hasNextStage() || run.cup || !m_records.isInTopTen())) setFocus(1);
+        // After "Enter your name" comes the way on through the Tour or the cup's table, or else the retry.
+        if (m_records.unnamedSeat() && (run.tourStage || run.cup || !m_records.isInTopTen())) setFocus(1);
     }
 
     std::string_view name() const override { return "results"; }
@@ -51,15 +51,15 @@ public:
             all.push_back({text(key), {}, std::move(select)});
         };
         if (m_records.unnamedSeat()) add("results.enter_name", [this] { askForName(); });
-        if (hasNextStage()) add("results.next_stage", [this] { leaveForTour(); });
+        if (m_run.tourStage) add("hint.go_on", [this] { openDebrief(game(), *m_records.tourNews()); });
         if (m_run.cup) {
             add("cup.to_table", [this] { goBack(); });
-        } else {
+        } else if (!hasOneWayOn()) {
             std::ranges::move(waysOn(game(), m_run), std::back_inserter(all));
             add("results.main_menu", [this] { goBack(); });
         }
         // The way out stays last.
-        all.insert(all.end() - (m_run.cup ? 0 : 1),
+        all.insert(all.end() - (hasOneWayOn() ? 0 : 1),
                    {text("replay.title"), {}, [this] { openReplayOf(game(), m_run); }});
         layOutButtons(all, 592);
         return all;
@@ -105,7 +105,8 @@ public:
     }
 
 private:
-    bool hasNextStage() const { return m_records.isStageWon() && *m_run.tourStage < std::ssize(game().tour); }
+    /// A cup goes on to its table, and the Tour to what must not be missed.
+    bool hasOneWayOn() const { return m_run.cup || (m_records.tourNews() && m_records.tourNews()->isBig()); }
 
     bool isPack() const { return m_run.state.mode == race::Mode::Pack; }
     bool isTrial() const { return m_run.state.mode == race::Mode::Trial; }
@@ -150,12 +151,11 @@ private:
             drawResultsTable(canvas, game(), m_run, smoothRamp(age(), 0, countingSeconds));
         }
         if (!m_run.cup) drawTally(canvas, game(), m_run);
-        if (m_records.isStageWon()) drawMedal(canvas);
+        if (m_records.tourNews() && m_records.tourNews()->result.passes) drawMedal(canvas);
     }
 
     void drawMedal(Canvas& canvas) {
-        const auto medal =
-            game().tour[static_cast<std::size_t>(*m_run.tourStage - 1)].medalFor(m_run.state.tick);
+        const auto medal = m_records.tourNews()->result.medal;
         const Vec2 at{1100, 62};
         canvas.sprite(medal ? medalSprite(shell(), *medal) : shell().atlas()["check"], at, {.scale = 2});
         std::string note = medal ? nameIn(shell().text, "medal", *medal) : text("tour.won");
@@ -191,14 +191,13 @@ private:
                                .onDone = enter});
     }
 
-    void leaveForTour() {
-        goBack();
-        openTourMap(game());
-    }
-
     void goBack() override {
         if (const auto& cup = m_records.cupAfter()) {
             openCupTable(game(), *cup, CupArrival::Raced);
+            return;
+        }
+        if (hasOneWayOn()) {
+            openDebrief(game(), *m_records.tourNews());
             return;
         }
         game().tally() = {};
@@ -207,9 +206,9 @@ private:
 
     const storage::Run& m_run;
     RaceRecords& m_records;
-    /// A cup keeps its field to the end.
+    /// A cup keeps its field to the end, and the Tour has its own.
     std::optional<race::BotRank> m_suggestedClass =
-        m_run.cup ? std::nullopt : career::suggestedClass(m_run.state);
+        m_run.cup || m_run.tourStage ? std::nullopt : career::suggestedClass(m_run.state);
     float m_deafUntil = deafSeconds;
     ui::Confetti m_confetti{shell().atlas()};
 };

@@ -1,5 +1,6 @@
 #include "results_table.hpp"
 
+#include "../garage.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/storage/high_scores.hpp"
 #include "pothole/ui/widgets.hpp"
@@ -97,8 +98,8 @@ void drawResultsTable(Canvas& canvas, const Game& game, const storage::Run& run,
 
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         const race::Car& car = state.cars[seat];
-        canvas.sprite(game.art.largeCar(car.model.name), cell(seat, 44) + Vec2{44, 0},
-                      {.scale = 0.34F, .rotation = pi / 2});
+        drawCar(canvas, game.art.atlas, carInSeat(game, state, seat), cell(seat, 44) + Vec2{44, 0},
+                {.scale = 0.34F, .rotation = pi / 2});
         drawText(canvas, base::upperCase(driverName(game, run, seat)), cell(seat, 32) + Vec2{104, 0},
                  {27, mix(seatColor(seat), colors::white, 0.25F), Align::Left, columnWidth - 120});
         drawText(canvas, standingText(text, state, seat), cell(seat, 60) + Vec2{102, 0},

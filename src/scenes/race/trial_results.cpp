@@ -1,5 +1,6 @@
 #include "trial_results.hpp"
 
+#include "../garage.hpp"
 #include "../medal_row.hpp"
 #include "../wording.hpp"
 #include "pothole/base/text.hpp"
@@ -74,7 +75,8 @@ void drawTrialResults(Canvas& canvas, const Game& game, const RaceRecords& recor
     const Vec2 corner = card.corner() + Vec2{36, 0};
     constexpr float width = 560;
     const std::string& model = run.state.cars.front().model.name;
-    canvas.sprite(game.art.largeCar(model), corner + Vec2{490, 92}, {.scale = 0.5F, .rotation = pi / 2});
+    drawCar(canvas, game.art.atlas, carInSeat(game, run.state, 0), corner + Vec2{490, 92},
+            {.scale = 0.5F, .rotation = pi / 2});
     drawText(canvas, base::upperCase(text("hud.time") + " · " + carName(game, model)), corner + Vec2{0, 38},
              {20, colors::mist});
     drawText(canvas, timeText(text, run.state.tick), corner + Vec2{0, 102},

@@ -1,7 +1,9 @@
 #include "ways_on.hpp"
 
+#include "../garage.hpp"
 #include "../road_kinds.hpp"
 #include "../screens.hpp"
+#include "../tour/tour.hpp"
 #include "career/rival_class.hpp"
 #include "pothole/storage/new_run.hpp"
 #include "restart.hpp"
@@ -25,6 +27,8 @@ void openNextRoad(Game& game, const storage::Run& run) {
     setup.seed = storage::freshSeed();
     if (isOnStockCircuit(run.state))
         setup.circuit->number = setup.circuit->number % game.rules.circuitCount() + 1;
+    if (lockOnRoad(game, setup.circuit, accessFor(run.state.playerCount())) != nullptr)
+        setup.circuit->direction = race::Direction::Forward;
     openNewRace(game, setup, std::nullopt);
 }
 
@@ -36,7 +40,7 @@ void chooseAnotherCar(Game& game, const storage::Run& run) {
 void chooseAnotherRoad(Game& game, const storage::Run& run) {
     game.shell.scenes.keepOnly(1);
     if (run.tourStage) {
-        openTourMap(game);
+        openTourMapAt(game, *run.tourStage, *run.tourStage);
     } else {
         openLevelSelect(game, run.state.mode);
     }
