@@ -34,15 +34,15 @@ pothole_module(editor USES race storage fairness PUBLIC Threads::Threads PRIVATE
 pothole_module(plane)
 pothole_module(dice)
 pothole_module(life PUBLIC Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)
-# Highway compiles the kernel by including it, once for each instruction set.
+# Highway compiles a kernel by including it, once for each instruction set.
 target_include_directories(pothole_life PRIVATE src/life)
-set_source_files_properties(src/life/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/life/kernel.cpp src/platform/raster/fill.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
 set_source_files_properties(src/base/os_windows.cpp src/platform/display.cpp src/platform/socket_os.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
-    pothole_module(platform PRIVATE PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
+    pothole_module(platform PRIVATE hwy::hwy PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
     if(X11_FOUND)
         target_link_libraries(pothole_platform PRIVATE X11::X11)
         target_compile_definitions(pothole_platform PRIVATE POTHOLE_X11)

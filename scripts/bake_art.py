@@ -25,7 +25,7 @@ from xml.etree import ElementTree
 from PIL import Image, ImageChops, ImageColor
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-OWN_PAGE_FOLDERS = ("landmarks", "tour")
+OWN_PAGE_FOLDERS = ("tour",)
 MAIN_PAGE_FOLDERS = ("cars", "effects", "items", "props", "traffic", "ui")
 MAX_SIDE = 2048
 PADDING = 2

@@ -20,6 +20,13 @@ PEER_MENU_STEPS = 7  # Its titles, play, difficulty, laps and track, and some to
 PEER_STEP_FRAMES = 50
 PEER_START_FRAMES = 300  # Its fade and its start lights.
 
+SCENES = {
+    "one player": [],
+    "four players": ["--players", "4"],
+    "lean": ["--quality", "lean"],
+    "open road": ["--open-road"],
+}
+
 Figures = dict[str, float]
 
 
@@ -71,8 +78,8 @@ class Run:
         subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
 
 
-def measure_ours(run: Run, build: Path, seconds: int) -> Figures:
-    command = [str(build / "pothole"), "bench", "--json", "--seconds", str(seconds)]
+def measure_ours(run: Run, build: Path, seconds: int, scene: list[str]) -> Figures:
+    command = [str(build / "pothole"), "bench", "--json", "--seconds", str(seconds), *scene]
     printed = json.loads(subprocess.run(command, env=run.environment, check=True, capture_output=True).stdout)
     figures = {key: float(value) for key, value in printed.items() if key != "renderer"}
     # From outside, so that loading the program counts too.
@@ -109,25 +116,14 @@ def measure_peer(run: Run, seconds: int, screenshot: Path | None) -> Figures:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parent.parent / "build")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=int, default=20, help="of frames measured in each round")
-    parser.add_argument("--screenshot", type=Path, help="of the peer as it is measured (needs ImageMagick)")
-    options = parser.parse_args()
-    build = options.build.resolve()
+def processor() -> str:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    facts = {name.strip(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
+    return f"{facts.get('model name')}, family {facts.get('cpu family')}, {facts.get('cpu MHz')} MHz, {os.cpu_count()} cores"
 
-    ours: list[Figures] = []
-    peers: list[Figures] = []
-    with virtual_display() as display:
-        for _ in range(options.rounds):
-            with tempfile.TemporaryDirectory() as home:
-                ours.append(measure_ours(Run(build, display, Path(home)), build, options.seconds))
-            with tempfile.TemporaryDirectory() as home:
-                peers.append(measure_peer(Run(build, display, Path(home)), options.seconds, options.screenshot))
 
-    print(f"{'median of the rounds':22}{'ours':>12}{'peer':>12}{'ratio':>8}   each round")
+def print_medians(scene: str, ours: list[Figures], peers: list[Figures]) -> None:
+    print(f"{scene:22}{'ours':>12}{'peer':>12}{'ratio':>8}   each round")
     for key in ours[0]:
         rounds = [figures[key] for figures in ours]
         line = f"{key:22}{statistics.median(rounds):12.1f}"
@@ -137,6 +133,33 @@ def main() -> None:
             theirs = statistics.median(figures[key] for figures in peers)
             line += f"{theirs:12.1f}{statistics.median(rounds):8.2f}"
         print(f"{line:54}   " + " ".join(f"{value:.2f}" for value in rounds))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parent.parent / "build")
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--seconds", type=int, default=20, help="of frames measured in each round")
+    parser.add_argument("--screenshot", type=Path, help="of the peer as it is measured (needs ImageMagick)")
+    parser.add_argument("--circuit", help="in place of the heaviest")
+    options = parser.parse_args()
+    build = options.build.resolve()
+    place = ["--circuit", options.circuit] if options.circuit else []
+
+    ours: dict[str, list[Figures]] = {scene: [] for scene in SCENES}
+    peers: list[Figures] = []
+    with virtual_display() as display:
+        for _ in range(options.rounds):
+            for scene, arguments in SCENES.items():
+                with tempfile.TemporaryDirectory() as home:
+                    run = Run(build, display, Path(home))
+                    ours[scene].append(measure_ours(run, build, options.seconds, arguments + place))
+            with tempfile.TemporaryDirectory() as home:
+                peers.append(measure_peer(Run(build, display, Path(home)), options.seconds, options.screenshot))
+
+    print("processor:", processor())
+    for scene, rounds in ours.items():
+        print_medians(scene, rounds, peers)
 
 
 if __name__ == "__main__":

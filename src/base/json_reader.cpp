@@ -109,6 +109,10 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
     return result;
 }
 
+bool JsonValue::isList() const {
+    return asJson(m_node).is_array();
+}
+
 std::vector<JsonValue> JsonValue::elements(std::size_t minCount, std::size_t maxCount) const {
     const Json& array = asJson(m_node);
     if (!array.is_array()) fail(fmt::format("must be a list in [ ], not {}", describe(array)));

@@ -2,6 +2,7 @@
 #include "game_window.hpp"
 #include "pothole/base/json_writer.hpp"
 #include "pothole/base/os.hpp"
+#include "pothole/race/pack.hpp"
 #include "session/race_session.hpp"
 
 #include <ctime>
@@ -13,6 +14,8 @@ using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr auto warmUp = std::chrono::seconds(5); ///< The countdown, and getting up to speed.
+
+constexpr int heaviestCircuit = 3;
 
 struct Figure {
     std::string key;
@@ -34,8 +37,21 @@ race::RaceSetup acesOn(race::Mode mode, int level) {
     return {.mode = mode, .level = level, .drivers = {ace, ace}};
 }
 
+storage::Run packScene(const race::Rules& rules, int circuit, std::size_t players) {
+    std::vector<race::Entrant> people;
+    people.reserve(players);
+    for (std::size_t player = 0; player < players; ++player)
+        people.push_back(
+            {.model = player, .driver = race::Bot{.rank = race::BotRank::Pro}, .player = player});
+    const race::RaceSetup setup{.mode = race::Mode::Pack,
+                                .laps = race::maxLaps,
+                                .entrants = fillGrid(rules, people, race::maxCars, race::BotRank::Pro, 1),
+                                .circuit = race::CircuitChoice{circuit}};
+    return {.state = startRace(rules, setup), .peopleOnly = {false, false}, .morePeopleOnly = {false, false}};
+}
+
 /// Split screen at night, through each environment in its thickest weather.
-storage::Run heaviestScene(const race::Rules& rules) {
+storage::Run openRoadScene(const race::Rules& rules) {
     using race::Environment;
     using race::Weather;
     race::RaceSetup setup = acesOn(race::Mode::Versus, rules.levelCount());
@@ -56,26 +72,35 @@ storage::Run heaviestScene(const race::Rules& rules) {
     return {.state = startRace(rules, setup), .peopleOnly = {false, false}};
 }
 
-void measureFrames(GameWindow& window, std::chrono::seconds duration, std::vector<Figure>& figures) {
+void measureFrames(GameWindow& window, storage::Run scene, std::chrono::seconds duration,
+                   std::vector<Figure>& figures) {
     const auto turn = [&] {
         window.turn();
         const ui::Shell& shell = window.game().shell;
         if (!shell.isRunning() || shell.scenes.top().name() != "race")
             base::fail("the benchmark's race was interrupted");
     };
-    window.game().startRace(heaviestScene(window.game().rules));
+    const auto chosen = Clock::now();
+    window.game().startRace(std::move(scene));
+    window.turn();
+    figures.push_back(
+        {"race_start_ms", "To the race's first frame, ms", Milliseconds(Clock::now() - chosen).count()});
     for (const auto start = Clock::now(); Clock::now() - start < warmUp;) turn();
 
     std::vector<double> frames;
+    double worstCpu = 0;
     const double cpuBefore = cpuMilliseconds();
     const auto start = Clock::now();
     for (auto last = start; last - start < duration;) {
+        const double cpuBeforeFrame = cpuMilliseconds();
         turn();
+        worstCpu = std::max(worstCpu, cpuMilliseconds() - cpuBeforeFrame);
         const auto now = Clock::now();
         frames.push_back(Milliseconds(now - std::exchange(last, now)).count());
     }
     const auto count = static_cast<double>(frames.size());
     figures.push_back({"cpu_ms_per_frame", "CPU a frame, ms", (cpuMilliseconds() - cpuBefore) / count});
+    figures.push_back({"cpu_ms_worst_frame", "CPU in the worst frame, ms", worstCpu});
     figures.push_back(
         {"frames_per_second", "Frames a second", 1000 * count / Milliseconds(Clock::now() - start).count()});
     std::ranges::sort(frames);
@@ -161,14 +186,24 @@ void bench(const Arguments& arguments) {
     const auto launched = Clock::now();
     const std::chrono::seconds duration(arguments.integer("--seconds", 1, 600).value_or(20));
     const auto enduranceMinutes = arguments.integer("--endurance", 1, 600);
+    const auto players = static_cast<std::size_t>(arguments.integer("--players", 1, 4).value_or(1));
+    const auto quality = arguments.choice<storage::Quality>("--quality");
     const ScratchFolder scratch;
     scenes::Content content(arguments.assetFolder());
+    const int circuit =
+        arguments.integer("--circuit", 1, content.rules.circuitCount()).value_or(heaviestCircuit);
     GameWindow window(arguments, content, {{scratch.path}, overridesOf(arguments)});
     window.turn();
 
     std::vector<Figure> figures{
         {"startup_ms", "To the menu's first frame, ms", Milliseconds(Clock::now() - launched).count()}};
-    measureFrames(window, duration, figures);
+    // Left automatic, it might step down half way.
+    ui::Shell& shell = window.game().shell;
+    shell.settings().display.quality = quality.value_or(shell.quality());
+    measureFrames(window,
+                  arguments.has("--open-road") ? openRoadScene(content.rules)
+                                               : packScene(content.rules, circuit, players),
+                  duration, figures);
     measurePause(window, figures);
     figures.push_back({"peak_memory_mib", "Peak memory, MiB", peakMebibytes()});
     figures.push_back({"ticks_per_second", "Ticks a second, two aces", ticksPerSecond(content.rules)});
@@ -179,15 +214,20 @@ void bench(const Arguments& arguments) {
 } // namespace
 
 Command benchCommand() {
-    return {"bench",
-            "Measure frame times, start-up, memory and ticks a second",
-            "pothole bench --seconds 30 --json",
-            {
-                {"--seconds", "N", "How long to measure frames (default 20)"},
-                {"--endurance", "MINUTES", "Also watch memory over this much simulated endless driving"},
-                {"--json", "", "As JSON"},
-            },
-            bench};
+    return {
+        "bench",
+        "Measure frame times, start-up, memory and ticks a second",
+        "pothole bench --seconds 30 --json",
+        {
+            {"--seconds", "N", "How long to measure frames (default 20)"},
+            {"--circuit", "N", "Where the pack of eight races (default: the heaviest to draw)"},
+            {"--players", "N", "How many views of it (default 1)"},
+            {"--open-road", "", "Two players on an open road, in the worst weather, in place of the pack"},
+            {"--quality", "NAME", "lean, fast or fine (default: what the game starts with here)"},
+            {"--endurance", "MINUTES", "Also watch memory over this much simulated endless driving"},
+            {"--json", "", "As JSON"},
+        },
+        bench};
 }
 
 } // namespace pothole::cli

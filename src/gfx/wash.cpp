@@ -12,15 +12,23 @@ const Sprite& untextured() {
 }
 
 void fillGlow(Canvas& canvas, Vec2 middle, Vec2 radii, Color color) {
-    constexpr int segments = 12;
+    fillGlow(canvas, middle, radii, color, 0);
+}
+
+void fillGlow(Canvas& canvas, Vec2 middle, Vec2 radii, Color color, float rotation) {
+    constexpr std::size_t segments = 10;
     // Two slopes, steep and then shallow, are enough to hide the rim.
     constexpr float kneeRadius = 0.55F;
     const Color knee = color.faded(0.3F);
-    const auto corner = [&](int segment, float radius, Color shade) {
-        const Vec2 ray = Vec2{radius, 0}.rotated(2 * pi * real(segment % segments) / segments);
-        return Corner{middle + Vec2{ray.x * radii.x, ray.y * radii.y}, {}, shade};
+    std::array<Vec2, segments> rays;
+    for (std::size_t i = 0; i < segments; ++i) {
+        const Vec2 ray = Vec2{1, 0}.rotated(2 * pi * real(i) / segments);
+        rays[i] = Vec2{ray.x * radii.x, ray.y * radii.y}.rotated(rotation);
+    }
+    const auto corner = [&](std::size_t segment, float radius, Color shade) {
+        return Corner{middle + rays[segment % segments] * radius, {}, shade};
     };
-    for (int i = 0; i < segments; ++i) {
+    for (std::size_t i = 0; i < segments; ++i) {
         const Corner from = corner(i, kneeRadius, knee);
         const Corner to = corner(i + 1, kneeRadius, knee);
         canvas.triangle(untextured(), {Corner{middle, {}, color}, from, to});

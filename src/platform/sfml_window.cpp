@@ -1,51 +1,27 @@
 #include "display.hpp"
-#include "flat_shading.hpp"
+#include "painter.hpp"
 #include "pothole/base/error.hpp"
+#include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/platform/window.hpp"
 #include "sfml_events.hpp"
+#include "sfml_sizes.hpp"
 #include "sfml_version.hpp"
+#include "software_renderer.hpp"
 
 #include <SFML/Graphics.hpp>
 #include <SFML/OpenGL.hpp>
 
-#include <map>
-#include <optional>
-
 namespace pothole::platform {
 namespace {
-
-sf::Vector2u unsignedSize(int width, int height) {
-    return {static_cast<unsigned>(width), static_cast<unsigned>(height)};
-}
-
-PixelSize signedSize(sf::Vector2u size) {
-    return {static_cast<int>(size.x), static_cast<int>(size.y)};
-}
-
-bool resize(sf::Texture& texture, sf::Vector2u size) {
-#if POTHOLE_SFML_3
-    return texture.resize(size);
-#else
-    return texture.create(size.x, size.y);
-#endif
-}
-
-/// Shows this part of the window, pixel for pixel, and nothing outside it.
-sf::View viewOf(const PixelRect& clip, PixelSize window) {
-    const sf::Vector2f corner(sf::Vector2i(clip.x, clip.y));
-    const sf::Vector2f size(sf::Vector2i(clip.width, clip.height));
-    const sf::Vector2f whole(sf::Vector2i(window.width, window.height));
-    sf::View view(corner + size / 2.F, size);
-    view.setViewport({{corner.x / whole.x, corner.y / whole.y}, {size.x / whole.x, size.y / whole.y}});
-    return view;
-}
 
 class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::string title, const DisplayMode& mode) : m_title(std::move(title)), m_mode(mode) {
         create();
-        m_shading.emplace();
+        if (isSoftwareRenderer(rendererName()) && !base::os::environmentVariable("POTHOLE_OPENGL"))
+            m_painter = makeRasterPainter(m_window);
+        if (!m_painter) m_painter = makeOpenGlPainter(m_window);
         for (unsigned pad = 0; pad < maxPads; ++pad) {
             if (sf::Joystick::isConnected(pad)) m_events.emplace_back(PadPlugEvent{pad, true});
         }
@@ -118,50 +94,17 @@ public:
     }
 
     void updateTexture(TextureId texture, const Image& image, int firstRow, int rowCount) override {
-        sf::Texture& page = m_textures[texture];
-        if (page.getSize().x == 0 && !resize(page, unsignedSize(image.width, image.height))) {
-            base::fail("the graphics driver cannot hold a picture of {} x {} pixels", image.width,
-                       image.height);
-        }
-        const std::uint8_t* const rows = &image.pixels[image.offsetOf(0, firstRow)];
-        const sf::Vector2u size = unsignedSize(image.width, rowCount);
-#if POTHOLE_SFML_3
-        page.update(rows, size, unsignedSize(0, firstRow));
-#else
-        page.update(rows, size.x, size.y, 0, static_cast<unsigned>(firstRow));
-#endif
+        m_painter->updateTexture(texture, image, firstRow, rowCount);
     }
 
-    void destroyTexture(TextureId texture) override { m_textures.erase(texture); }
+    void destroyTexture(TextureId texture) override { m_painter->destroyTexture(texture); }
 
     void drawTriangles(std::span<const Vertex> vertices, TextureId texture, const DrawStyle& style) override {
-        m_vertices.resize(vertices.size());
-        for (std::size_t i = 0; i < vertices.size(); ++i) {
-            const auto& [x, y, color, u, v] = vertices[i];
-            m_vertices[i].position = {x, y};
-            m_vertices[i].color = {color[0], color[1], color[2], color[3]};
-            m_vertices[i].texCoords = {u, v};
-        }
-        sf::RenderStates states;
-        if (const auto page = m_textures.find(texture); page != m_textures.end()) {
-            page->second.setSmooth(style.smooth);
-            states.texture = &page->second;
-        }
-        states.shader = m_shading->shaderFor(states.texture != nullptr);
-        using Factor = sf::BlendMode::Factor;
-        states.blendMode =
-            style.opaque ? sf::BlendNone : sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha);
-        // Even under BlendNone, SFML leaves blending on, and a software renderer reads what it overwrites.
-        if (style.opaque) {
-            glDisable(GL_BLEND);
-        } else {
-            glEnable(GL_BLEND);
-        }
-        m_window.setView(viewOf(style.clip, size()));
-        m_window.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
+        m_painter->drawTriangles(vertices, texture, style);
     }
 
     Image capture() override {
+        m_painter->finish();
         const auto [width, height] = size();
         Image image = Image::blank(width, height);
         for (int row = 0; row < height; ++row) {
@@ -172,7 +115,10 @@ public:
         return image;
     }
 
-    void present() override { m_window.display(); }
+    void present() override {
+        m_painter->finish();
+        m_window.display();
+    }
 
 private:
     /// Without a window manager, SFML 2.6 tells a new window that it has lost the focus, and then gained it.
@@ -218,10 +164,8 @@ private:
     bool m_pointerVisible = true;
     bool m_hasHadFocus = false;
     sf::RenderWindow m_window;
-    std::optional<FlatShading> m_shading; // Made once OpenGL is known to work.
-    std::map<TextureId, sf::Texture> m_textures;
+    std::unique_ptr<Painter> m_painter; // Made once OpenGL is known to work.
     TextureId m_nextTexture = 0;
-    std::vector<sf::Vertex> m_vertices;
     PadDecoder m_pads;
     std::vector<InputEvent> m_events;
 };

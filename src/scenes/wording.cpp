@@ -51,7 +51,12 @@ std::string driverName(const Game& game, const storage::Run& run, std::size_t se
 
 view::ViewOptions viewOptionsOf(const ui::Shell& shell) {
     const storage::DisplaySettings& display = shell.settings().display;
-    return {shell.drawsFinely(), display.shake, display.flashes, display.lazyCamera};
+    using storage::Quality;
+    constexpr auto details = base::enumTable<Quality, view::Detail>({{Quality::Automatic, view::Detail::Fast},
+                                                                     {Quality::Lean, view::Detail::Lean},
+                                                                     {Quality::Fast, view::Detail::Fast},
+                                                                     {Quality::Fine, view::Detail::Fine}});
+    return {details[shell.quality()], display.shake, display.flashes, display.lazyCamera};
 }
 
 } // namespace pothole::scenes

@@ -22,8 +22,9 @@ constexpr auto idleRedraw = 3s;
 bool MainLoop::turn() {
     for (const platform::InputEvent& event : m_shell.window().takeEvents()) m_shell.handle(event);
     const Clock::time_point now = Clock::now();
-    m_shell.update(
-        std::min(std::chrono::duration<float>(now - std::exchange(m_lastTurn, now)).count(), longestStep));
+    const float seconds = std::min(std::chrono::duration<float>(now - m_lastTurn).count(), longestStep);
+    if (std::exchange(m_lastTurn, now) == m_lastFrame) m_shell.noteFrame(seconds);
+    m_shell.update(seconds);
     if (!m_shell.isRunning()) return false;
 
     if (!m_shell.wantsFrame() && now - m_lastFrame < idleRedraw) {

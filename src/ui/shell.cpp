@@ -1,5 +1,6 @@
 #include "pothole/ui/shell.hpp"
 
+#include "platform/software_renderer.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
 
@@ -8,13 +9,6 @@ namespace {
 
 constexpr float settlingSeconds = 0.5F; ///< Every animation that input starts is over by then.
 constexpr float loudestSetting = 10;
-
-bool isSoftwareRenderer(std::string_view name) {
-    const std::string lowered = base::lowerAscii(name);
-    return std::ranges::any_of(
-        base::names("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render"),
-        [&](std::string_view mark) { return lowered.find(mark) != std::string::npos; });
-}
 
 base::Translator translatorFor(const std::filesystem::path& assets, const storage::Settings& settings) {
     return {assets, base::Translator::usableLanguage(assets, settings.language)};
@@ -25,7 +19,8 @@ base::Translator translatorFor(const std::filesystem::path& assets, const storag
 Shell::Shell(Resources& resources, Preferences preferences, platform::Window& window,
              platform::SoundDevice& sound)
     : m_resources(resources), m_preferences(std::move(preferences)), m_window(window),
-      m_canvas(resources.typeface), m_softwareRenderer(isSoftwareRenderer(window.rendererName())),
+      m_canvas(resources.typeface), m_softwareRenderer(platform::isSoftwareRenderer(window.rendererName())),
+      m_governor(m_softwareRenderer ? storage::Quality::Fast : storage::Quality::Fine),
       text(translatorFor(resources.folder, settings())), mixer(sound, resources.folder / "audio"),
       controls(settings(), Bindings(settings(), m_preferences.notices)) {
     m_canvas.begin(window.size());
@@ -182,9 +177,15 @@ void Shell::applySettings() {
     if (std::exchange(m_fullscreen, now.display.fullscreen) != now.display.fullscreen) controls.releaseAll();
 }
 
-bool Shell::drawsFinely() const {
-    const storage::Quality quality = settings().display.quality;
-    return quality == storage::Quality::Automatic ? !m_softwareRenderer : quality == storage::Quality::Fine;
+storage::Quality Shell::quality() const {
+    const storage::Quality chosen = settings().display.quality;
+    return chosen == storage::Quality::Automatic ? m_governor.quality() : chosen;
+}
+
+void Shell::noteFrame(float seconds) {
+    // A window in the background may be held back on purpose.
+    if (m_focused && settings().display.quality == storage::Quality::Automatic)
+        m_governor.noteFrame(seconds, frameCap());
 }
 
 int Shell::frameCap() const {

@@ -8,9 +8,11 @@
 
 namespace pothole::view {
 
+enum class Detail : std::uint8_t { Lean, Fast, Fine };
+
 /// The player's settings that change how a race looks.
 struct ViewOptions {
-    bool fine = true;
+    Detail detail = Detail::Fine;
     bool shake = true;
     bool flashes = true;
     bool lazyCamera = false;
@@ -28,6 +30,8 @@ struct ItemMoment {
     bool wasHit; ///< By the car that the view follows.
 };
 
+class Landscape;
+
 /// One frame of one view, shared by all that draws it.
 struct DrawContext {
     gfx::Canvas& canvas;
@@ -40,6 +44,19 @@ struct DrawContext {
     Shares<race::Weather> weather;
     ViewOptions options;
     double time;
+    gfx::Vec2 eye; ///< The point of the world that the camera is straight above.
+    Landscape& landscape;
+
+    bool isFine() const { return options.detail == Detail::Fine; }
+    bool isLean() const { return options.detail == Detail::Lean; }
+
+    /// Where a point of the world shows when it is at a height.
+    gfx::Vec2 raised(gfx::Vec2 point, float height) const {
+        return point + (point - eye) * (height / eyeHeight);
+    }
+
+    /// The light on something that has this much of its own.
+    gfx::Color lightOn(float ownLight) const { return mix(light.ambient, gfx::colors::white, ownLight); }
 
     race::Surface surfaceAt(double distance) const { return state.road.surfaceAt(toFixed(distance)); }
 
@@ -49,7 +66,7 @@ struct DrawContext {
     }
 
     /// What must stay easy to see is never as dark as the scenery.
-    gfx::Color roadUserLight() const { return mix(light.ambient, gfx::colors::white, 0.6F); }
+    gfx::Color roadUserLight() const { return lightOn(0.6F); }
 };
 
 } // namespace pothole::view

@@ -204,7 +204,7 @@ void Effects::drawMarks(const DrawContext& view) const {
 
 void Effects::drawLow(const DrawContext& view) const {
     const Canvas::Scope scope(view.canvas);
-    view.canvas.setSmooth(view.options.fine);
+    view.canvas.setSmooth(view.isFine());
     m_low.draw(view.canvas, view.roadUserLight(), [&](Vec2 at) { return onCanvas(view, at); });
 }
 

@@ -4,6 +4,7 @@
 #include "pothole/gfx/shapes.hpp"
 #include "vehicles.hpp"
 #include "weather_layer.hpp"
+#include "world/landscape.hpp"
 #include "world/start_line.hpp"
 #include "world/street_lamps.hpp"
 #include "world/water.hpp"
@@ -70,9 +71,13 @@ void drawVignette(Canvas& canvas, const Rect& viewport, float darkness) {
 
 } // namespace
 
-RaceView::Viewpoint::Viewpoint(const Presenter& presenter, std::size_t seat)
+RaceView::Viewpoint::Viewpoint(const RaceArt& art, const Presenter& presenter, std::size_t seat,
+                               const Viewpoint* other)
     : shape(presenter.state().road, presenter.rules().tuning, presenter.pose(seat).at.metres),
       rig(shape, presenter.rules().tuning.sight, presenter.pose(seat)),
+      landscape(other && shape.isClosed()
+                    ? other->landscape
+                    : std::make_shared<Landscape>(art, presenter.rules(), presenter.state(), shape)),
       daylight(daylightAt(presenter.rules(), presenter.state(), presenter.pose(seat).at.metres)) {}
 
 RaceView::RaceView(const RaceArt& art, const race::Rules& rules, const race::RaceState& state)
@@ -93,7 +98,9 @@ void RaceView::update(float seconds, float tickFraction) {
 Camera RaceView::draw(Canvas& canvas, const Framing& framing, ViewOptions options) {
     const race::RaceState& state = m_presenter.state();
     const CarPose& pose = m_presenter.pose(framing.seat);
-    Viewpoint& viewpoint = m_viewpoints.try_emplace(framing.seat, m_presenter, framing.seat).first->second;
+    const Viewpoint* other = m_viewpoints.empty() ? nullptr : &m_viewpoints.begin()->second;
+    Viewpoint& viewpoint =
+        m_viewpoints.try_emplace(framing.seat, m_art, m_presenter, framing.seat, other).first->second;
     viewpoint.lazyCamera = options.lazyCamera;
     viewpoint.shape.follow(framing.heldAt.value_or(followedMetres(pose)));
 
@@ -110,35 +117,39 @@ Camera RaceView::draw(Canvas& canvas, const Framing& framing, ViewOptions option
                            underSky(viewpoint.daylight, weather),
                            weather,
                            options,
-                           m_presenter.time()};
-    viewpoint.landscape.prepare(view);
+                           m_presenter.time(),
+                           (Vec2{framing.roadX, framing.viewport.middle().y} - camera.origin) *
+                               (1 / camera.zoom),
+                           *viewpoint.landscape};
+    viewpoint.landscape->prepare(view);
     {
         const Canvas::Scope scope(canvas);
         canvas.clip(camera.viewport);
         canvas.translate(camera.origin);
         canvas.zoom(camera.zoom);
-        drawWorld(view, viewpoint.landscape, framing);
+        drawWorld(view, framing);
     }
-    if (options.fine) drawVignette(canvas, framing.viewport, view.light.darkness);
+    if (view.isFine()) drawVignette(canvas, framing.viewport, view.light.darkness);
     return camera;
 }
 
-void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, const Framing& framing) const {
+void RaceView::drawWorld(const DrawContext& view, const Framing& framing) const {
+    const Landscape& landscape = view.landscape;
     const race::RaceState& state = view.state;
     const Effects& effects = m_presenter.effects();
     const CarPose& pose = m_presenter.pose(framing.seat);
     const float ticksOn = m_presenter.ticksOn();
     const double tick = std::max(0.0, state.tick + static_cast<double>(ticksOn));
-    landscape.draw(view, Layer::Ground, Layer::Beside);
-    drawLandmarks(view, landscape.landmarks());
-    landscape.draw(view, Layer::Structure, Layer::Paint);
+    landscape.drawLand(view);
+    landscape.drawRoad(view, Layer::Structure, Layer::Paint);
     drawStartLines(view);
     drawItemBeds(view);
     effects.drawMarks(view);
-    landscape.draw(view, Layer::Water, Layer::Water);
+    landscape.drawRoad(view, Layer::Water, Layer::Water);
     drawRipples(view);
-    landscape.draw(view, Layer::Island, Layer::Signs);
-    drawStreetLamps(view);
+    landscape.drawRoad(view, Layer::Island, Layer::Shrubs);
+    landscape.drawRoadside(view);
+    drawStreetLamps(view, landscape.zoning());
     drawHaze(view);
     effects.drawLow(view);
     drawItems(view, m_presenter.itemsHit(framing.seat), tick);
@@ -153,7 +164,7 @@ void RaceView::drawWorld(const DrawContext& view, const Landscape& landscape, co
     }
     drawRacer(view, state.cars[framing.seat], pose, false);
     effects.drawHigh(view);
-    landscape.draw(view, Layer::Overhead, Layer::Hanging);
+    landscape.drawRoad(view, Layer::Overhead, Layer::Hanging);
     drawGantries(view, framing.startLights);
     drawPrecipitation(view, framing.heldAt ? 0 : pose.speed);
     const float drafting = state.cars[framing.seat].inSlipstream && !state.isOver() ? 0.35F : 0;

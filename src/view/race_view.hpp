@@ -3,7 +3,6 @@
 #include "camera_rig.hpp"
 #include "draw_context.hpp"
 #include "presenter.hpp"
-#include "world/landscape.hpp"
 
 namespace pothole::view {
 
@@ -24,22 +23,24 @@ public:
     Camera draw(gfx::Canvas& canvas, const Framing& framing, ViewOptions options);
 
     const Presenter& presenter() const { return m_presenter; }
+    /// Of a seat that has been drawn.
+    const Landscape& landscape(std::size_t seat) const { return *m_viewpoints.at(seat).landscape; }
 
 private:
     /// What it takes to draw the race from behind one car. Its parts refer to each other.
     struct Viewpoint {
-        Viewpoint(const Presenter& presenter, std::size_t seat);
+        Viewpoint(const RaceArt& art, const Presenter& presenter, std::size_t seat, const Viewpoint* other);
         Viewpoint(const Viewpoint&) = delete;
         Viewpoint& operator=(const Viewpoint&) = delete;
 
         RoadShape shape;
         CameraRig rig;
-        Landscape landscape;
+        std::shared_ptr<Landscape> landscape; ///< All the views of a circuit have the same.
         Lighting daylight;
         bool lazyCamera = false;
     };
 
-    void drawWorld(const DrawContext& view, const Landscape& landscape, const Framing& framing) const;
+    void drawWorld(const DrawContext& view, const Framing& framing) const;
 
     const RaceArt& m_art;
     Presenter m_presenter;

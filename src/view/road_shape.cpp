@@ -5,7 +5,7 @@
 namespace pothole::view {
 namespace {
 
-constexpr std::int64_t stationsEitherSide = 200;
+constexpr std::int64_t stationsEitherSide = 300;
 constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr float widestEdge = race::mostLanes * pixelsPerLane / 2;
 

@@ -47,6 +47,11 @@ public:
     bool isClosed() const { return m_lapLength > 0; }
     double metresPerStation() const { return m_metresPerStation; }
 
+    /// Whether all the road within `reach` of a distance has been laid.
+    bool knows(double metres, double reach) const {
+        return isClosed() || (metres - reach > knownFrom() && metres + reach < knownTo());
+    }
+
     Station at(double metres) const;
     GroundPoint toGround(RoadPoint point) const {
         return at(point.metres).across(point.lane * pixelsPerLane);

@@ -10,6 +10,10 @@ namespace pothole::view {
 /// The scale of the art. Cars are drawn larger than life: a lane is as wide as nine metres are long.
 inline constexpr float pixelsPerMetre = 9;
 inline constexpr float pixelsPerLane = 84;
+/// Whatever is this high shows twice as large.
+inline constexpr float eyeHeight = 1000;
+/// Over the ground, towards the sun.
+inline constexpr gfx::Vec2 sunward{-0.66F, -0.75F};
 
 /// A place on or beside the road, as the rules count it.
 struct RoadPoint {

@@ -18,7 +18,7 @@ void drawHeadlights(const DrawContext& view, const Body& body, float reach) {
     const float strength = std::max(view.light.darkness, 0.4F * view.weather[race::Weather::Fog]);
     if (strength < 0.05F) return;
     const Canvas::Scope scope(view.canvas);
-    view.canvas.setSmooth(view.options.fine);
+    view.canvas.setSmooth(view.isFine());
     // Only the cone, and not the empty corners of its picture.
     const Sprite& beam = view.art.atlas["headlight_beam"];
     const auto corner = [&](float u, float v) {

@@ -20,7 +20,7 @@ void forEachSpeck(const DrawContext& view, int kind, float perScreen, float stre
                   float size, Draw draw) {
     const Rect field = view.visible.grown(size);
     const float count = perScreen * strength * view.visible.width / stage.width *
-                        view.camera.viewport.height / stage.height * (view.options.fine ? 1.5F : 1);
+                        view.camera.viewport.height / stage.height * (view.isFine() ? 1.5F : 1);
     // On a circuit they stay with the camera as it turns.
     const double sideways = view.camera.shape.isClosed() ? 0 : view.camera.centre.x;
     const auto inSpan = [](double place, float span) {

@@ -72,8 +72,8 @@ TEST_CASE_FIXTURE(Headless, "junk in any folder of the assets is ignored") {
 
 TEST_CASE_FIXTURE(Headless, "each kind of missing or damaged asset gives status 1 and one line") {
     checkRefusal(run({}), 1, "no display");
-    for (const char* name :
-         {"rules/tuning.json", "rules/cars.json", "rules/tour.json", "scenery.json", "fonts/game.ttf"}) {
+    for (const char* name : {"rules/tuning.json", "rules/cars.json", "rules/tour.json", "scenery/desert.json",
+                             "fonts/game.ttf"}) {
         dropAsset(name);
         checkRefusal(run({}), 1, name);
         damageAsset(name);

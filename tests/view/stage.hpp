@@ -47,6 +47,9 @@ public:
     /// The triangles of the last frame drawn.
     std::vector<Triangle> triangles() const;
 
+    std::size_t batchCount() const { return m_canvas.batches().size(); }
+    const std::vector<const gfx::Page*>& expectedPages() const { return m_canvas.expected(); }
+
     /// The middle of each triangle of these sprites in the last frame drawn.
     std::vector<gfx::Vec2> spotsOf(std::span<const gfx::Sprite> sprites) const;
     std::vector<gfx::Vec2> spotsOf(std::string_view spriteName) const;

@@ -5,15 +5,15 @@
 namespace pothole::test {
 
 TEST_CASE("a frame has every layer of the world") {
-    Stage stage(R"({"sections": [{"length": 900, "weather": "rain"}], "items": [
+    Stage stage(R"({"level": 5, "sections": [{"length": 900, "weather": "rain"}], "items": [
         {"kind": "oil", "at": 40, "lane": 1.5}, {"kind": "traffic", "at": 45, "lane": -1.5, "speed": 0}]})",
                 race::Mode::Obstacle);
     stage.state.cars[0].speed = 120;
     for (int tick = 0; tick < 10; ++tick) stage.tick({race::Command{.brake = true}});
     stage.draw();
-    for (const char* sprite : {"paddy_long", "grain_grass", "road_asphalt", "edge_asphalt",
-                               "barrier_countryside", "lane_dash", "finish_line", "skid", "palm", "ring",
-                               "oil", "puff", "traffic_car", "shadow_car", "gantry", "crowd", "rain_drop"}) {
+    for (const char* sprite :
+         {"road_asphalt", "edge_asphalt", "barrier_countryside", "lane_dash", "finish_line", "skid", "palm",
+          "ring", "oil", "puff", "traffic_car", "shadow_car", "gantry", "crowd", "rain_drop"}) {
         CHECK_MESSAGE(!stage.spotsOf(sprite).empty(), std::string(sprite));
     }
 }

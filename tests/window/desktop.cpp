@@ -37,10 +37,13 @@ Process& Desktop::launch(Arguments arguments, const std::filesystem::path& progr
                                        "--data-dir", base::pathText(folder.path())});
     // Without a window manager, keys go to the window under the pointer. No menu item is at this spot.
     xdotool({"mousemove", "630", "100"});
-    return m_game.emplace(program, arguments,
-                          Process::Environment{{"DISPLAY", m_display},
-                                               {"XMODIFIERS", std::nullopt},
-                                               {"ALSOFT_DRIVERS", soundDriver}});
+    return m_game.emplace(
+        program, arguments,
+        Process::Environment{
+            {"DISPLAY", m_display},
+            {"XMODIFIERS", std::nullopt},
+            {"POTHOLE_OPENGL", drawsWithOpenGl ? std::optional<std::string>("1") : std::nullopt},
+            {"ALSOFT_DRIVERS", soundDriver}});
 }
 
 std::string Desktop::tool(const std::string& program, const Arguments& arguments) const {

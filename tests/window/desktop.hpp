@@ -23,6 +23,8 @@ public:
     /// A small, slow window, on a machine without a sound device. OpenAL's driver "null" plays to nowhere.
     Process& launch(Arguments arguments, const std::filesystem::path& program = programPath(),
                     const std::string& soundDriver = "none");
+    /// Set before `launch`: it draws as it would with a graphics card.
+    bool drawsWithOpenGl = false;
     Process& game() { return *m_game; }
 
     /// Runs a program on this display, and returns what it printed.

@@ -27,6 +27,10 @@ TEST_CASE_FIXTURE(Desktop, "a real frame of a race shows each layer in its place
     const std::string track =
         file("layers.json", R"({"level": 1, "sections": [{"length": 900, "environment": "desert"}],
         "items": [{"kind": "booster", "at": 40, "lane": 1}, {"kind": "snow_pile", "at": 40, "lane": -1}]})");
+    SUBCASE("by the game's own rasteriser") {}
+    SUBCASE("by OpenGL") {
+        drawsWithOpenGl = true;
+    }
     launch({"race", "--mode", "obstacle", "--track", track});
     expect("menu");
     expect("race");

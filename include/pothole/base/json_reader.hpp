@@ -29,6 +29,8 @@ public:
     std::vector<std::pair<std::string, JsonValue>> members() const;
     std::vector<JsonValue> elements(std::size_t minCount, std::size_t maxCount) const;
 
+    bool isList() const;
+
     bool boolean() const;
     int integer(int low, int high) const;
     std::int64_t bigInteger(std::int64_t low, std::int64_t high) const;

@@ -10,5 +10,7 @@ const Sprite& untextured();
 
 /// An ellipse that fades from its middle to nothing: a pool of light, or a patch of mist.
 void fillGlow(Canvas& canvas, Vec2 middle, Vec2 radii, Color color);
+/// The same, turned clockwise.
+void fillGlow(Canvas& canvas, Vec2 middle, Vec2 radii, Color color, float rotation);
 
 } // namespace pothole::gfx

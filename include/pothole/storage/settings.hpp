@@ -6,9 +6,9 @@
 
 namespace pothole::storage {
 
-enum class Quality : std::uint8_t { Automatic, Fast, Fine };
+enum class Quality : std::uint8_t { Automatic, Fast, Fine, Lean };
 constexpr auto enumNames(Quality /*tag*/) {
-    return base::names("automatic", "fast", "fine");
+    return base::names("automatic", "fast", "fine", "lean");
 }
 
 enum class Control : std::uint8_t { Accelerate, Brake, Left, Right, Turbo };

@@ -6,6 +6,7 @@
 #include "pothole/gfx/atlas.hpp"
 #include "pothole/ui/controls.hpp"
 #include "pothole/ui/preferences.hpp"
+#include "pothole/ui/quality_governor.hpp"
 #include "pothole/ui/scene_stack.hpp"
 #include "pothole/ui/toasts.hpp"
 #include "pothole/ui/work_queue.hpp"
@@ -49,7 +50,10 @@ public:
     /// Makes changed settings take effect. They are written when the screen changes.
     void applySettings();
     /// Resolves Quality::Automatic.
-    bool drawsFinely() const;
+    storage::Quality quality() const;
+    bool drawsFinely() const { return quality() == storage::Quality::Fine; }
+    /// Tells it how long a frame took to come, after the one before.
+    void noteFrame(float seconds);
     /// 0 for none.
     int frameCap() const;
 
@@ -88,6 +92,7 @@ private:
     platform::Window& m_window;
     gfx::Canvas m_canvas;
     bool m_softwareRenderer;
+    QualityGovernor m_governor;
     bool m_fullscreen = false;
     bool m_focused = true;
     bool m_screenshotWanted = false;

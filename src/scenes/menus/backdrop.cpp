@@ -2,6 +2,7 @@
 
 #include "../wording.hpp"
 #include "pothole/race/generator.hpp"
+#include "view/world/set_pieces.hpp"
 
 namespace pothole::scenes {
 
@@ -26,9 +27,8 @@ void Backdrop::start(race::RaceSetup setup, double metres) {
 
 void Backdrop::visit(race::RaceSetup setup) {
     setup.mode = race::Mode::Bot;
-    const race::Road road = startRace(m_rules, setup).road;
     // The camera's place is low on the screen, and the landmark should fill it.
-    m_heldAt = std::max(0.0, view::firstLandmarkAt(road, m_rules.tuning, m_art.atlas).value_or(0) - 27);
+    m_heldAt = std::max(0.0, view::landmarkAt(m_art, m_rules, startRace(m_rules, setup)).value_or(0) - 27);
     start(std::move(setup), std::max(0.0, *m_heldAt - 45));
 }
 

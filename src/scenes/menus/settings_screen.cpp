@@ -72,7 +72,8 @@ public:
         all.back().enabled = !display.fullscreen;
         add("settings.frame_rate", frameRateText(), [this](int step) { stepFrameRate(step); });
         add("settings.quality", qualityText(), [&display](int step) {
-            display.quality = nextIn(base::valuesOf<storage::Quality>, display.quality, step);
+            using enum storage::Quality;
+            display.quality = nextIn(std::array{Automatic, Lean, Fast, Fine}, display.quality, step);
         });
         addSwitch("settings.lazy_camera", display.lazyCamera);
         addSwitch("settings.shake", display.shake);
@@ -91,8 +92,7 @@ private:
 
     std::string qualityText() const {
         const storage::Quality chosen = shell().settings().display.quality;
-        const std::string inUse = nameIn(
-            shell().text, "quality", shell().drawsFinely() ? storage::Quality::Fine : storage::Quality::Fast);
+        const std::string inUse = nameIn(shell().text, "quality", shell().quality());
         return chosen == storage::Quality::Automatic ? text("quality.automatic", inUse) : inUse;
     }
 

@@ -1,5 +1,7 @@
 #include "across.hpp"
 
+#include "view/world/landscape.hpp"
+
 namespace pothole::view {
 
 using namespace gfx;
@@ -44,6 +46,15 @@ float Across::roomOn(float side) const {
            m_view.camera.shape.locate(m_station.across(side * (m_edge + room + stride))).clearance > spare)
         room += stride;
     return m_edge + room;
+}
+
+float Across::dryRoomOn(float side) const {
+    constexpr float stride = 24;
+    const float most = roomOn(side);
+    float room = m_edge + barrierOffset;
+    while (room < most && !m_view.landscape.isWaterAt(m_station.across(side * (room + stride))))
+        room += stride;
+    return room;
 }
 
 } // namespace pothole::view

@@ -26,6 +26,8 @@ public:
 
     /// How far a railway or a creek can run on one side, -1 or 1, before it nears another part of the road.
     float roomOn(float side) const;
+    /// The same, up to the first water.
+    float dryRoomOn(float side) const;
 
 private:
     struct End {

@@ -2,7 +2,7 @@
 
 #include "across.hpp"
 #include "pothole/race/items.hpp"
-#include "view/world/site.hpp"
+#include "view/world/verge.hpp"
 
 #include <fmt/core.h>
 
@@ -92,7 +92,7 @@ void drawAnimalPath(const DrawContext& view, const race::PlacedItem& placed) {
     const Across line(view, toDouble(placed.distance));
     for (const float side : {-1.F, 1.F}) {
         line.tile(view.art.atlas["animal_track"], side * line.edge(),
-                  side * std::min(line.edge() + trackLength + 40, line.roomOn(side)), view.light.ambient,
+                  side * std::min(line.edge() + trackLength + 40, line.dryRoomOn(side)), view.light.ambient,
                   colors::none);
     }
     const float end = wayOf(placed.item) * line.edge();

@@ -2,7 +2,7 @@
 
 #include "across.hpp"
 #include "pothole/race/items.hpp"
-#include "view/world/site.hpp"
+#include "view/world/verge.hpp"
 
 namespace pothole::view {
 namespace {
@@ -38,8 +38,11 @@ void drawHumpback(const DrawContext& view, const race::PlacedItem& placed) {
     const double start = toDouble(placed.distance);
     const Across crest(view, start + humpbackLength / 2);
     const float half = crest.edge() + barrierOffset;
-    for (const float side : {-1.F, 1.F})
-        crest.tile(atlas["creek"], side * half, side * crest.roomOn(side), view.light.ambient, colors::none);
+    for (const float side : {-1.F, 1.F}) {
+        // Where the scenery has its own water under the bridge, no creek is needed.
+        if (const float room = crest.dryRoomOn(side); room > half + 100)
+            crest.tile(atlas["creek"], side * half, side * room, view.light.ambient, colors::none);
+    }
 
     const long panels = std::lround(2 * half / pixelsPerLane);
     for (long panel = 0; panel < panels; ++panel) {

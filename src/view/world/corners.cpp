@@ -1,3 +1,6 @@
+#include "corners.hpp"
+
+#include "covers.hpp"
 #include "stretch.hpp"
 
 // What tells a driver of a corner: boards before it, chevrons round it, kerbs, and the line that others have
@@ -12,7 +15,9 @@ constexpr float markedRadius = 170;
 constexpr float liftRadius = 105;
 constexpr float brakeRadius = 58;
 
-constexpr float signOffset = 78;
+constexpr float signOffset = 76;
+constexpr float signReach = 100;
+constexpr float leastSignedBend = 0.45F;
 constexpr double boardSpacing = 28;
 
 bool isTighterThan(const race::Surface& surface, float radius) {
@@ -60,15 +65,17 @@ void layKerbs(const Stretch& stretch, const Slice& slice) {
     });
 }
 
-void placeSign(Stretch& stretch, std::string_view name, const Cut& cut, float side, float turn = 0) {
-    const GroundPoint at = cut.across(cut.outside(side, signOffset + 12));
-    if (stretch.site.shape.locate(at).clearance < signOffset) return;
+void placeSign(const Stretch& stretch, std::string_view name, const Cut& cut, float side, float turn = 0) {
+    const GroundPoint at = cut.across(cut.outside(side, signOffset));
+    if (stretch.site.shape.locate(at).clearance < signOffset - 12) return;
+    // In a tunnel they hang on its wall.
+    if (cut.surface.cover != race::Cover::Tunnel && coverReachAt(stretch.site.state.road, cut.metres, 20) > 0)
+        return;
     stretch.block.add(Layer::Signs, stretch.sprite(name), at, {.rotation = real(cut.heading) + turn});
-    stretch.signs.push_back(at);
 }
 
 /// Round the outside, pointing into the bend.
-void placeChevrons(Stretch& stretch) {
+void placeChevrons(const Stretch& stretch) {
     stretch.forEachStep(66, [&](std::int64_t number, const Cut& cut) {
         const float outside = -real(sign(cut.surface.curvature));
         const float inward = -outside * pi / 2;
@@ -83,12 +90,16 @@ void placeChevrons(Stretch& stretch) {
 
 /// Three, two and one bars count down to a corner that needs the brake; one that needs a lift has the last
 /// two.
-void announce(Stretch& stretch, const race::Corner& corner) {
+int boardsBefore(const race::Corner& corner) {
     constexpr float leastTurn = 25;
     const float radius = toFloat(corner.radius);
-    if (radius >= liftRadius || toFloat(abs(corner.turn)) < leastTurn) return;
+    if (radius >= liftRadius || toFloat(abs(corner.turn)) < leastTurn) return 0;
+    return radius < brakeRadius ? 3 : 2;
+}
+
+void announce(const Stretch& stretch, const race::Corner& corner) {
     const double lapLength = toDouble(stretch.site.state.road.lapLength());
-    for (int board = 0; board < (radius < brakeRadius ? 3 : 2); ++board) {
+    for (int board = 0; board < boardsBefore(corner); ++board) {
         const double metres =
             std::fmod(toDouble(corner.from) - boardSpacing * (board + 1) + lapLength, lapLength);
         const Cut cut = stretch.cutAt(metres);
@@ -111,7 +122,7 @@ void announce(Stretch& stretch, const race::Corner& corner) {
 void placeBendSigns(const Stretch& stretch) {
     stretch.forEachStep(150, [&](std::int64_t /*number*/, const Cut& cut) {
         const float bend = toFloat(stretch.site.surfaceAt(cut.metres + 25).bend);
-        if (std::abs(bend) < 0.45F) return;
+        if (std::abs(bend) < leastSignedBend) return;
         const float way = bend < 0 ? -1 : 1;
         stretch.block.add(Layer::Signs, stretch.sprite("chevron_sign"), cut.across(cut.outside(-way, 68)),
                           {.stretch = {way, 1}});
@@ -120,7 +131,22 @@ void placeBendSigns(const Stretch& stretch) {
 
 } // namespace
 
-void layCorners(Stretch& stretch) {
+float signReachAt(const race::Road& road, double metres, float side) {
+    if (!road.isCircuit())
+        return -side * toFloat(road.surfaceAt(toFixed(metres + 25)).bend) >= leastSignedBend ? signReach : 0;
+    if (metres < 0) metres += toDouble(road.lapLength());
+    const race::Surface surface = road.surfaceAt(toFixed(metres));
+    if (isTighterThan(surface, markedRadius)) return side * toFloat(surface.curvature) < 0 ? signReach : 0;
+    const auto corner = road.cornerFrom(toFixed(metres));
+    if (!corner) return 0;
+    const double boards = (toDouble(corner->from) - metres) / boardSpacing;
+    const double board = std::round(boards);
+    return board >= 1 && board <= boardsBefore(*corner) && std::abs(boards - board) * boardSpacing < 3
+               ? signReach
+               : 0;
+}
+
+void layCorners(const Stretch& stretch) {
     if (!stretch.site.shape.isClosed()) {
         placeBendSigns(stretch);
         return;

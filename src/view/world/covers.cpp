@@ -152,7 +152,7 @@ void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
                        std::atan2(string.y, string.x),
                        {string.length() / cord.source.width, 1}});
     const int count = static_cast<int>(string.length() / 60);
-    Noise noise(stretch.site.state.seed, Layer::Hanging, number);
+    Noise noise(stretch.site.seed, Layer::Hanging, number);
     for (int i = 0; i < count; ++i) {
         const GroundPoint at = from + string * (real(i) / real(count));
         stretch.block.add(Layer::Hanging, noise.pick(stretch.site.art.lanterns), at + Vec2{0, 3},

@@ -1,196 +1,210 @@
-#include "site.hpp"
+#include "ground.hpp"
 
-#include <limits>
+#include "pothole/gfx/wash.hpp"
+#include "verge.hpp"
 
-// The ground is columns of plots. Each is a paddy, or else plain grain in the colours of its environments.
+// Marching squares. Every triangle costs time without a GPU, so squares that look alike are joined.
 namespace pothole::view {
 namespace {
 
 using namespace gfx;
-using race::Environment;
 
-constexpr Vec2 grainSize{144, 160};
-constexpr int columnsPerCell = 4;
-constexpr float staggerStep = 32; ///< It divides the height of every plot.
-constexpr std::array<float, 3> paddyHeights{96, 128, 160};
-constexpr float paddyBlock = 384; ///< One paddy of each height.
-constexpr std::size_t commonPaddies = 5;
-constexpr float sparseDensity = 0.35F; ///< The thicker props stand than this, the more of them can be spared.
+/// A node of the grid, or a point between two.
+struct Sample {
+    Vec2 at; ///< In nodes, from the cell's corner.
+    float level;
+    float sunniness; ///< From -1 to 1.
+    float borderShare;
+    Color borderColor;
+    float light;
+};
+using Polygon = std::vector<Sample>;
 
-using Polygon = std::vector<Vec2>;
-
-/// The part of a convex shape that lies at least `least` along a direction.
-Polygon beyond(const Polygon& shape, Vec2 direction, float least) {
-    Polygon kept;
-    for (std::size_t i = 0; i < shape.size(); ++i) {
-        const Vec2 next = shape[(i + 1) % shape.size()];
-        const float from = dot(shape[i], direction) - least;
-        const float to = dot(next, direction) - least;
-        if (from >= 0) kept.push_back(shape[i]);
-        if ((from >= 0) != (to >= 0)) kept.push_back(mix(shape[i], next, from / (from - to)));
-    }
-    return kept;
+Sample between(const Sample& from, const Sample& to, float level) {
+    const float share = ramp(level, from.level, to.level);
+    return {mix(from.at, to.at, share),
+            level,
+            mix(from.sunniness, to.sunniness, share),
+            mix(from.borderShare, to.borderShare, share),
+            mix(from.borderColor, to.borderColor, share),
+            mix(from.light, to.light, share)};
 }
 
-/// One column of one cell. Its places are pixels from its top left corner.
-class Column {
-public:
-    Column(const Site& site, Block& block, GroundPoint corner)
-        : m_site(site), m_block(block), m_corner(corner) {
-        for (std::size_t row = 0; row < m_nodes.size(); ++row) {
-            for (std::size_t side = 0; side < 2; ++side)
-                m_nodes[row][side] =
-                    site.environmentsAt(corner + Vec2{real(side) * grainSize.x, real(row) * grainSize.y});
-        }
+/// Gives the part of a polygon that is below a level, and leaves the rest.
+Polygon takeBelow(Polygon& polygon, float level) {
+    Polygon below;
+    Polygon above;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Sample& from = polygon[i];
+        const Sample& to = polygon[(i + 1) % polygon.size()];
+        (from.level < level ? below : above).push_back(from);
+        if ((from.level < level) != (to.level < level))
+            below.push_back(above.emplace_back(between(from, to, level)));
     }
+    polygon = std::move(above);
+    return below;
+}
 
-    /// Lays the plots whose top is in the cell.
-    void lay() {
-        const std::int64_t column = std::llround(m_corner.x / double{grainSize.x});
-        const auto stagger =
-            static_cast<double>(staggerStep * real(Noise(m_site.state.seed, column).below(12)));
-        const auto length = double{paddyBlock};
-        for (auto block = floorToInteger((m_corner.y - stagger) / length);; ++block) {
-            float top = real(static_cast<double>(block) * length + stagger - m_corner.y);
-            Noise noise(m_site.state.seed, column, block);
-            const std::size_t first = noise.below(3);
-            const std::size_t stride = 1 + noise.below(2);
-            for (std::size_t i = 0; i < paddyHeights.size(); ++i) {
-                if (top >= groundCell.y) return;
-                const std::size_t size = (first + i * stride) % paddyHeights.size();
-                const SpriteBag& kinds = m_site.art.paddies[size];
-                const bool rare = noise.chance(0.2F);
-                const Sprite& paddy = kinds[noise.below(rare ? kinds.size() : commonPaddies)];
-                if (top >= 0) layPlot(paddy, top, top + paddyHeights[size]);
-                top += paddyHeights[size];
-            }
+struct Tile {
+    const Sprite* sprite = nullptr;
+    Vec2 corner; ///< In nodes, from the cell's corner.
+    Vec2 size;
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// What a square of the grid looks like, if it is the same all over.
+struct Plainness {
+    const Band* band;
+    Tile tile;
+
+    bool operator==(const Plainness&) const = default;
+};
+
+class GroundCutter {
+public:
+    GroundCutter(Relief& relief, GridPlace cell, std::uint64_t seed)
+        : m_relief(relief), m_first{cell.column * nodesPerCell, cell.row * nodesPerCell}, m_seed(seed) {}
+
+    std::vector<Sheet> cut() {
+        for (int row = 0; row < nodesPerCell; ++row) {
+            for (int column = 0; column < nodesPerCell; ++column) cutSquare(column, row);
         }
+        for (int row = 0; row < nodesPerCell; ++row) {
+            for (int column = 0; column < nodesPerCell; ++column) joinFrom(column, row);
+        }
+        return std::move(m_sheets);
     }
 
 private:
-    static std::size_t rowAt(float y) { return static_cast<std::size_t>(y / grainSize.y); }
+    const Relief::Node& node(int column, int row) { return m_relief.node(m_first.moved(column, row)); }
+    std::optional<Plainness>& plainness(int column, int row) {
+        return m_plain[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+    }
 
-    void layPlot(const Sprite& paddy, float top, float bottom) {
-        const std::size_t firstRow = rowAt(top);
-        const std::size_t lastRow = rowAt(bottom - 1);
-        bool isCountry = true;
-        for (std::size_t row = firstRow; row <= lastRow + 1; ++row) {
-            for (const auto& shares : m_nodes[row])
-                isCountry = isCountry && shares[Environment::Countryside] > 0.995F;
-        }
-        const float hidden = isCountry ? bankWidth : shoulderWidth;
-        if (isCountry &&
-            m_site.distanceToLandmark(m_corner + Vec2{grainSize.x / 2, (top + bottom) / 2}) > 90) {
-            add(Layer::Ground, paddy, top, besideRoad(top, bottom, hidden), false);
+    Sample sampleAt(int column, int row) {
+        const Relief::Node& here = node(column, row);
+        const Vec2 slope{node(column + 1, row).level - node(column - 1, row).level,
+                         node(column, row + 1).level - node(column, row - 1).level};
+        constexpr float gentle = 0.15F; // Levels over two nodes.
+        return {{real(column), real(row)}, here.level,       -dot(slope, sunward) / (slope.length() + gentle),
+                here.borderShare,          here.borderColor, here.light};
+    }
+
+    Polygon rectangle(int left, int top, int right, int bottom) {
+        return {sampleAt(left, top), sampleAt(right, top), sampleAt(right, bottom), sampleAt(left, bottom)};
+    }
+
+    Tile tileOf(const Band& band, int column, int row) const {
+        if (band.tiles.empty()) return {};
+        const auto nodesOver = [](float pixels) {
+            return std::max<std::int64_t>(1, std::lround(pixels / nodeSpacing));
+        };
+        const std::int64_t width = nodesOver(band.tiles.front().source.width);
+        const std::int64_t height = nodesOver(band.tiles.front().source.height);
+        const std::int64_t intoWidth = wrapped(m_first.column + column, width);
+        const std::int64_t left = m_first.column + column - intoWidth;
+        const auto stagger = static_cast<std::int64_t>(band.isStaggered ? Noise(m_seed, left).below(16) : 0);
+        const std::int64_t intoHeight = wrapped(m_first.row + row + stagger, height);
+        return {&Noise(m_seed, left, m_first.row + row - intoHeight).pick(band.tiles),
+                {real(column - intoWidth), real(row - intoHeight)},
+                {real(width), real(height)}};
+    }
+
+    bool isUnderRoad(int column, int row) {
+        return std::ranges::all_of(std::array{0, 1, 2, 3}, [&](int corner) {
+            const Relief::Node& at = node(column + corner % 2, row + corner / 2);
+            return at.clearance < shoulderWidth - 8 &&
+                   std::abs(at.scenery->bandAt(at.level).heightAt(at.level)) < 1;
+        });
+    }
+
+    void cutSquare(int column, int row) {
+        if (isUnderRoad(column, row)) return;
+        Polygon rest = rectangle(column, row, column + 1, row + 1);
+        const bool isBorder =
+            std::ranges::any_of(rest, [](const Sample& sample) { return sample.borderShare > 0; });
+        const Scenery& scenery = *node(column, row).scenery;
+        const auto [lowest, highest] = std::ranges::minmax(rest, {}, &Sample::level);
+        const Band* band = &scenery.bandAt(lowest.level);
+        const Band* last = &scenery.bandAt(highest.level);
+        const auto tileFor = [&](const Band& of) { return isBorder ? Tile{} : tileOf(of, column, row); };
+        if (band == last && !isBorder && looksEven(*band)) {
+            plainness(column, row) = {band, tileFor(*band)};
             return;
         }
-        for (std::size_t row = firstRow; row <= lastRow; ++row) {
-            const float rowTop = real(row) * grainSize.y;
-            const auto& shares = m_nodes[row][0];
-            const Environment most = std::ranges::max(base::valuesOf<Environment>, {},
-                                                      [&](Environment kind) { return shares[kind]; });
-            add(most == Environment::Desert ? Layer::Ground : Layer::Lawn, m_site.art.grains[most], rowTop,
-                besideRoad(std::max(top, rowTop), std::min(bottom, rowTop + grainSize.y), hidden), true);
-        }
+        for (; band != last; ++band) add(*band, tileFor(*band), takeBelow(rest, band->levels.most));
+        add(*last, tileFor(*last), rest);
     }
 
-    /// Pixels cost most without a GPU, so a plot is cut off where the road will hide it: within `hidden` of
-    /// its edge.
-    Polygon besideRoad(float top, float bottom, float hidden) const {
-        constexpr float spacing = 16;
-        constexpr float spotRadius = 13;
-        Polygon whole{{0, top}, {grainSize.x, top}, {grainSize.x, bottom}, {0, bottom}};
-        const GroundPoint middle = m_corner + Vec2{grainSize.x, top + bottom} * 0.5F;
-        const RoadShape::Nearest road = m_site.shape.locate(middle);
-        if (road.clearance > hidden + canalWidening + 110) return whole;
-
-        constexpr double canalKnownFor = 12;
-        float canal = hidden == bankWidth && road.point.lane < 0 ? canalWidening : 0;
-        for (int step = -2; step <= 2 && canal > 0; ++step)
-            canal = std::min(canal,
-                             canalWidening * m_site.canalWidthAt(road.point.metres + canalKnownFor * step));
-        const auto shows = [&](Vec2 spot) {
-            const auto [point, clearance] = m_site.shape.locate(m_corner + spot);
-            const bool byCanal = point.lane < 0 && std::abs(point.metres - road.point.metres) < canalKnownFor;
-            return clearance + spotRadius > hidden + (byCanal ? canal : 0);
-        };
-
-        // Along the road, just short of the nearest spot that shows.
-        const Vec2 outward = Vec2{road.point.lane < 0 ? -1.F : 1.F, 0}.rotated(
-            real(m_site.shape.directionAt(road.point.metres)));
-        float nearest = std::numeric_limits<float>::max();
-        for (int row = 0; top + real(row) * spacing < bottom; ++row) {
-            for (int column = 0; real(column) * spacing < grainSize.x; ++column) {
-                const Vec2 spot{(real(column) + 0.5F) * spacing, top + (real(row) + 0.5F) * spacing};
-                if (dot(spot, outward) < nearest && shows(spot)) nearest = dot(spot, outward);
-            }
-        }
-        return beyond(whole, outward, nearest - spotRadius);
+    static bool looksEven(const Band& band) {
+        return band.shade == 0 && band.fromHeight == band.toHeight &&
+               (!band.tiles.empty() || band.fromColor == band.toColor);
     }
 
-    /// A part of a picture whose top is at `pictureTop`. Grain takes the ground's colour.
-    void add(Layer layer, const Sprite& picture, float pictureTop, const Polygon& part, bool isGrain) {
+    /// Takes as large a rectangle of like squares as it can.
+    void joinFrom(int left, int top) {
+        const std::optional<Plainness> look = plainness(left, top);
+        if (!look) return;
+        int right = left + 1;
+        while (right < nodesPerCell && plainness(right, top) == look) ++right;
+        int bottom = top;
+        for (; bottom < nodesPerCell; ++bottom) {
+            const auto run = std::span(&plainness(left, bottom), static_cast<std::size_t>(right - left));
+            if (std::ranges::count(run, look) != right - left) break;
+            std::ranges::fill(run, std::nullopt);
+        }
+        // A little too large, or cracks would open where it meets smaller pieces.
+        constexpr float swell = 0.4F / nodeSpacing;
+        Polygon whole = rectangle(left, top, right, bottom);
+        for (Sample& corner : whole)
+            corner.at +=
+                Vec2{corner.at.x > real(left) ? swell : -swell, corner.at.y > real(top) ? swell : -swell};
+        add(*look->band, look->tile, whole);
+    }
+
+    void add(const Band& band, const Tile& tile, const Polygon& polygon) {
         const auto corner = [&](std::size_t index) {
-            const Vec2 at = part[std::min(index, part.size() - 1)];
-            const Vec2 source{at.x / grainSize.x, (at.y - pictureTop) / picture.source.height};
-            const auto along = [&](std::size_t row) {
-                return mix(groundColorOf(m_nodes[row][0]), groundColorOf(m_nodes[row][1]), source.x);
-            };
-            const std::size_t row = rowAt(pictureTop);
-            // A little too large, or cracks would open between the plots as they turn.
-            const Vec2 swell = (at - mix(part[0], part[2], 0.5F)) * 0.004F;
-            return PatchCorner{m_corner + at + swell, source,
-                               isGrain ? mix(along(row), along(row + 1), source.y) : colors::white};
+            const Sample& sample = polygon[index];
+            const Vec2 onTile = sample.at - tile.corner;
+            const Color own = tile.sprite ? colors::white : band.colorAt(sample.level);
+            // A tile cannot be made lighter than it is.
+            const Color shaded =
+                own.shaded(1 + band.shade * 0.5F * (sample.sunniness - (tile.sprite ? 1.F : 0.F)));
+            return PatchCorner{m_first.corner(nodeSpacing) + sample.at * nodeSpacing,
+                               tile.sprite ? Vec2{onTile.x / tile.size.x, onTile.y / tile.size.y} : Vec2{},
+                               mix(shaded, sample.borderColor, sample.borderShare), sample.light,
+                               band.heightAt(sample.level)};
         };
-        for (std::size_t i = 1; i + 1 < part.size(); i += 2)
-            m_block.add(layer, picture, {corner(i), corner(0), corner(i + 1), corner(i + 2)});
+        const bool isTextured = tile.sprite != nullptr;
+        auto sheet = std::ranges::find_if(
+            m_sheets, [&](const Sheet& each) { return each.band == &band && each.isTextured == isTextured; });
+        if (sheet == m_sheets.end())
+            sheet = m_sheets.insert(sheet, {&band, isTextured, Patches(m_first.corner(nodeSpacing))});
+        for (std::size_t i = 1; i + 1 < polygon.size(); i += 2) {
+            const std::array corners{corner(i), corner(0), corner(i + 1),
+                                     corner(std::min(i + 2, polygon.size() - 1))};
+            sheet->patches.add(isTextured ? *tile.sprite : untextured(),
+                               std::span(corners).first(i + 2 < polygon.size() ? 4 : 3));
+        }
     }
 
-    const Site& m_site;
-    Block& m_block;
-    GroundPoint m_corner;
-    /// At the corners of each tile of grain, and of one more, since the last plot may reach out of the cell.
-    std::array<std::array<Shares<Environment>, 2>, 6> m_nodes;
+    Relief& m_relief;
+    GridPlace m_first;
+    std::uint64_t m_seed;
+    std::array<std::array<std::optional<Plainness>, nodesPerCell>, nodesPerCell> m_plain;
+    std::vector<Sheet> m_sheets;
 };
-
-/// Wanders between 0 and 1 over the ground, so that props are thicker in some parts than in others.
-float thicketAt(GroundPoint point, race::Seed seed) {
-    const auto strip = static_cast<std::uint64_t>(floorToInteger(point.x / 300));
-    return smoothNoise(point.y / 450, static_cast<std::uint64_t>(seed) + strip);
-}
-
-/// One prop or none in each of `count` by `count` parts of the cell.
-void scatter(const Site& site, Block& block, GroundPoint corner, Layer layer, int count) {
-    const bool flat = layer == Layer::Flats;
-    for (int part = 0; part < count * count; ++part) {
-        Noise noise(site.state.seed, layer, std::llround(corner.x), std::llround(corner.y), part);
-        const int row = part / count;
-        const Vec2 place{real(part % count) + noise.between(0, 0.45F), real(row) + noise.between(0, 0.45F)};
-        const GroundPoint at =
-            corner + Vec2{place.x * groundCell.x, place.y * groundCell.y} * (1 / real(count));
-        const Scenery& scenery = site.sceneryAt(at, noise);
-        const SpriteBag& bag = flat ? scenery.flat : scenery.field;
-        const float density =
-            flat ? 0.8F : scenery.fieldDensity * (0.45F + 1.1F * thicketAt(at, site.state.seed));
-        if (bag.empty() || !noise.chance(density)) continue;
-
-        const Sprite& prop = noise.pick(bag);
-        const float radius = std::max(prop.anchor.x, prop.anchor.y);
-        const RoadPoint beside = site.shape.locate(at).point;
-        const float canal = beside.lane < 0 ? 80 * site.canalWidthAt(beside.metres) : 0;
-        if (!site.hasRoom(at, radius, radius + (flat ? 67.F : 132.F) + canal)) continue;
-        const bool isExtra = !flat && noise.chance(1 - sparseDensity / density);
-        block.add(isExtra ? Layer::Thicket : layer, prop, at, {.scale = noise.between(0.9F, 1.08F)});
-    }
-}
 
 } // namespace
 
-void layGround(const Site& site, Block& block, GroundPoint corner) {
-    for (int column = 0; column < columnsPerCell; ++column)
-        Column(site, block, corner + Vec2{real(column) * grainSize.x, 0}).lay();
-    scatter(site, block, corner, Layer::Flats, 3);
-    scatter(site, block, corner, Layer::Props, 4);
+void Sheet::draw(const DrawContext& view) const {
+    patches.draw(view,
+                 {.plain = isTextured && view.isLean() ? std::optional(band->fromColor) : std::nullopt});
+}
+
+std::vector<Sheet> layGround(Relief& relief, GridPlace cell, std::uint64_t seed) {
+    return GroundCutter(relief, cell, seed).cut();
 }
 
 } // namespace pothole::view

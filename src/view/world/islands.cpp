@@ -1,3 +1,4 @@
+#include "pothole/gfx/wash.hpp"
 #include "stretch.hpp"
 
 namespace pothole::view {
@@ -15,13 +16,13 @@ float halfWidthAt(const Cut& cut, const race::Island& island) {
 
 void layIslandSlice(const Stretch& stretch, const Slice& slice, const race::Island& island) {
     const float middle = toFloat(island.strip.lane) * pixelsPerLane;
-    Shares<race::Environment> shares;
-    shares[slice.surface.environment] = 1;
-    const Sprite grain = stretch.site.art.grainStrip(slice.surface.environment);
-    stretch.ribbon(Layer::Island, grain, slice, [&](const Cut& cut) {
+    const Scenery& scenery = *slice.near.locality.scenery;
+    stretch.ribbon(Layer::Island, untextured(), slice, [&](const Cut& cut) {
         const float half = std::max(halfWidthAt(cut, island) - 2, 0.F);
-        const float share = std::min(half / grain.source.width, 0.5F);
-        return RibbonEnd{middle - half, middle + half, groundColorOf(shares), 0.5F - share, 0.5F + share};
+        return RibbonEnd{.left = middle - half,
+                         .right = middle + half,
+                         .color = scenery.bandAt(0).colorAt(0),
+                         .light = scenery.light};
     });
     const Sprite& kerb = stretch.sprite("island_kerb");
     for (const float side : bothSides) {
@@ -38,14 +39,14 @@ void plantIsland(const Stretch& stretch, std::int64_t number, const Cut& cut, co
     const Site& site = stretch.site;
     const float middle = toFloat(island.strip.lane) * pixelsPerLane;
     const float room = halfWidthAt(cut, island) - islandKerbWidth;
-    Noise noise(site.state.seed, Layer::Island, number);
-    const SpriteBag& bag = site.sceneryAt(cut.middle, noise).island;
+    Noise noise(site.seed, Layer::Island, number);
+    const SpriteBag& bag = cut.locality.scenery->island;
     if (bag.empty()) return;
     const Sprite& prop = noise.pick(bag);
     const float radius = std::max(prop.anchor.x, prop.anchor.y);
     const float scale = std::min(room / radius, noise.between(0.85F, 1.1F));
     if (scale < 0.6F || !noise.chance(0.8F)) return;
-    stretch.block.add(Layer::Props, prop, cut.across(middle + noise.spread(room - radius * scale)),
+    stretch.block.add(Layer::Shrubs, prop, cut.across(middle + noise.spread(room - radius * scale)),
                       {.scale = scale});
 }
 

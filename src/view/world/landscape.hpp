@@ -1,41 +1,55 @@
 #pragma once
 
-#include "site.hpp"
-
-#include <map>
+#include "ground.hpp"
+#include "planter.hpp"
+#include "props_in_view.hpp"
 
 namespace pothole::view {
 
-/// All of the world that stands still, for one camera. Each cell of the ground and each stretch of the road
+/// All of the world that the race does not change. Each cell of the ground and each stretch of the road
 /// is laid out when it first comes near the view. A circuit keeps them; an open road forgets those it has
 /// left behind.
 class Landscape {
 public:
-    /// Finds the blocks that the view touches.
+    Landscape(const RaceArt& art, const race::Rules& rules, const race::RaceState& state,
+              const RoadShape& shape)
+        : m_site(art, rules, state, shape), m_planter(m_site) {}
+
+    /// Finds what a view shows. The rest draws that, and needs the view to last until then.
     void prepare(const DrawContext& view);
 
-    /// From `first` up to and including `last`.
-    void draw(const DrawContext& view, Layer first, Layer last) const;
+    /// All that lies under the road and its verges.
+    void drawLand(const DrawContext& view) const;
+    /// The road's layers, from `first` up to and including `last`.
+    void drawRoad(const DrawContext& view, Layer first, Layer last) const;
+    /// What stands beside the road, and its signs.
+    void drawRoadside(const DrawContext& view) const;
 
-    std::span<const Landmark> landmarks() const { return m_landmarks; }
+    bool isWaterAt(GroundPoint point) { return m_site.relief.isWaterAt(point); }
+    const Zoning& zoning() const { return m_site.zoning; }
+    const SetPieces& setPieces() const { return m_planter.setPieces; }
 
 private:
-    struct Kept {
-        Block block;
-        bool inView = false;
+    struct Cell {
+        std::vector<Sheet> sheets;
+        std::vector<Prop> props;
     };
-    /// A cell's row and column, or a stretch's number and none.
-    using Key = std::pair<std::int64_t, std::optional<std::int64_t>>;
 
-    template <class Lay>
-    void show(const Key& key, GroundPoint origin, Lay lay);
-    void showGround(const Site& site, const Camera& camera);
-    void showRoad(const Site& site, const Camera& camera);
+    const Cell& cellAt(GridPlace place);
+    void showCells(const DrawContext& view);
+    void showStretches(const Camera& camera);
+    void expectPages(const DrawContext& view) const;
+    void forgetIfFull(const Camera& camera);
 
-    std::vector<Landmark> m_landmarks;
-    std::optional<RacingLine> m_racingLine;
-    std::map<Key, Kept> m_blocks; // In a fixed order, so that what overlaps never changes places.
-    std::vector<const Block*> m_inView;
+    Site m_site;
+    Planter m_planter;
+    std::map<GridPlace, Cell> m_cells;
+    std::map<std::int64_t, Block> m_stretches;
+
+    // In a fixed order, so that what overlaps never changes places.
+    std::vector<const Sheet*> m_sheetsInView;
+    std::map<std::int64_t, const Block*> m_stretchesInView;
+    PropsInView m_propsInView;
 };
 
 } // namespace pothole::view

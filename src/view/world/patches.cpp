@@ -12,51 +12,79 @@ struct LayerStyle {
     /// The mean colour of a texture that hardly shows from as far off as a circuit is seen. Fast drawing uses
     /// it instead, at a third of the cost.
     std::optional<Color> plain;
-    bool isExtra = false; ///< Fast drawing leaves it out of a circuit, where more of the land is in view.
-    /// Bright, thin and slanted things show steps without filtering, so they have it at any quality.
-    bool alwaysSmooth = false;
+    /// Bright, thin and slanted things show steps without filtering, so only lean drawing goes without.
+    bool wantsSmoothing = false;
     float ownLight = 0;  ///< 0 is lit like the scenery, and 1 is never dimmed.
     float lampLight = 0; ///< What the night adds to that.
-    float height = 0;    ///< How much larger it looks for being nearer to the eye.
+    float height = 0;
 };
 
-constexpr Color meanGrain = rgb(0xf0f0f0);
 constexpr Color meanAsphalt = rgb(0x444954);
 constexpr LayerStyle roadway{.lampLight = 0.3F};
-constexpr LayerStyle trim{.alwaysSmooth = true, .lampLight = 0.15F};
+constexpr LayerStyle trim{.wantsSmoothing = true, .lampLight = 0.15F};
 
 constexpr auto layerStyles = base::enumTable<Layer, LayerStyle>({
-    {Layer::Ground, {.opaque = true}},
-    {Layer::Lawn, {.opaque = true, .plain = meanGrain}},
-    {Layer::BankShadow, {}},
-    {Layer::Bank, {.opaque = true, .plain = meanGrain}},
-    {Layer::Beside, {}},
+    {Layer::Underside, {}},
+    {Layer::Pavement, {.opaque = true}},
+    {Layer::Trim, {}},
     {Layer::Structure, {}},
     {Layer::Asphalt, {.opaque = true, .plain = meanAsphalt, .lampLight = roadway.lampLight}},
     {Layer::Road, {.opaque = true, .lampLight = roadway.lampLight}},
     {Layer::Wear, roadway},
     {Layer::Edge, trim},
+    {Layer::Barrier, trim},
     {Layer::Kerb, trim},
-    {Layer::Paint, {.alwaysSmooth = true, .ownLight = 0.6F}},
-    {Layer::Water, {.ownLight = 0.5F}},
+    {Layer::Paint, {.wantsSmoothing = true, .ownLight = 0.6F}},
+    {Layer::Water, {.ownLight = 0.2F}},
     {Layer::Island, {.opaque = true, .lampLight = trim.lampLight}},
-    {Layer::IslandKerb, {.alwaysSmooth = true, .ownLight = 0.6F}},
+    {Layer::IslandKerb, {.wantsSmoothing = true, .ownLight = 0.6F}},
     {Layer::Shade, {}},
     {Layer::Glow, {.ownLight = 1}},
-    {Layer::Flats, {}},
-    {Layer::Thicket, {.isExtra = true}},
-    {Layer::Props, {}},
-    {Layer::Signs, {.alwaysSmooth = true, .ownLight = 0.9F}},
+    {Layer::Shrubs, {}},
+    {Layer::Signs, {.wantsSmoothing = true, .ownLight = 0.9F}},
     {Layer::Overhead, trim},
-    {Layer::Hanging, {.alwaysSmooth = true, .ownLight = 1, .height = 0.1F}},
+    {Layer::Hanging, {.wantsSmoothing = true, .ownLight = 1, .height = 100}},
 });
 
 } // namespace
 
+void Patches::add(const Sprite& sprite, std::span<const PatchCorner> corners) {
+    Patch& patch = m_patches.emplace_back(Patch{sprite, {}, corners.size() == 3, 0});
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const PatchCorner& corner = corners[i];
+        patch.vertices[i] = {
+            {corner.at - m_origin, corner.source, corner.color}, corner.light, corner.height};
+        // Parallax moves a corner by up to about twice its height.
+        patch.radius = std::max(patch.radius, 1.3F * (corner.at - corners[0].at).length() +
+                                                  2 * std::abs(corner.height - corners[0].height));
+    }
+}
+
+void Patches::draw(const DrawContext& view, const Look& look) const {
+    const Vec2 origin = view.camera.toWorld(m_origin);
+    const Sprite& blank = untextured();
+    const auto placeOf = [&](const Vertex& vertex) {
+        return view.raised(origin + view.camera.turned(vertex.corner.at), vertex.height + look.height);
+    };
+    for (const Patch& patch : m_patches) {
+        if (!view.visible.grown(patch.radius).contains(placeOf(patch.vertices[0]))) continue;
+        const auto cornerOf = [&](std::size_t index) {
+            const Vertex& vertex = patch.vertices[index];
+            const Color light = view.lightOn(std::max(vertex.light, look.light));
+            return Corner{placeOf(vertex), vertex.corner.source,
+                          vertex.corner.color * (look.plain ? *look.plain * light : light)};
+        };
+        const Sprite& sprite = look.plain ? blank : patch.sprite;
+        if (patch.isTriangle) {
+            view.canvas.triangle(sprite, {cornerOf(0), cornerOf(1), cornerOf(2)});
+        } else {
+            view.canvas.quad(sprite, {cornerOf(0), cornerOf(1), cornerOf(2), cornerOf(3)});
+        }
+    }
+}
+
 void Block::add(Layer layer, const Sprite& sprite, const std::array<PatchCorner, 4>& corners) {
-    Patch& patch = m_layers[layer].emplace_back(Patch{sprite, {}});
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        patch.corners[i] = {corners[i].at - m_origin, corners[i].source, corners[i].color};
+    m_layers[layer].add(sprite, corners);
 }
 
 void Block::add(Layer layer, const Sprite& sprite, GroundPoint at, const SpriteStyle& style) {
@@ -69,28 +97,15 @@ void Block::add(Layer layer, const Sprite& sprite, GroundPoint at, const SpriteS
 }
 
 void Block::draw(const DrawContext& view, Layer layer) const {
-    if (m_layers[layer].empty()) return;
+    if (m_layers[layer].isEmpty()) return;
     const LayerStyle& style = layerStyles[layer];
-    const bool lean = !view.options.fine && view.camera.shape.isClosed();
-    if (lean && style.isExtra) return;
-    const bool plain = lean && style.plain;
-    const Color light =
-        mix(view.light.ambient, colors::white, style.ownLight + style.lampLight * view.light.darkness) *
-        (plain ? *style.plain : colors::white);
+    const Detail detail = view.options.detail;
+    const bool isPlain = detail == Detail::Lean || (detail == Detail::Fast && view.camera.shape.isClosed());
     const Canvas::Scope scope(view.canvas);
     view.canvas.setOpaque(style.opaque);
-    view.canvas.setSmooth(style.alwaysSmooth || view.options.fine);
-    const Vec2 origin = view.camera.toWorld(m_origin);
-    const Vec2 eye = view.visible.middle();
-    for (const Patch& patch : m_layers[layer]) {
-        std::array<Corner, 4> corners = patch.corners;
-        for (Corner& corner : corners) {
-            corner.at = origin + view.camera.turned(corner.at);
-            corner.at += (corner.at - eye) * style.height;
-            corner.color = corner.color * light;
-        }
-        view.canvas.quad(plain ? untextured() : patch.sprite, corners);
-    }
+    view.canvas.setSmooth(detail == Detail::Fine || (style.wantsSmoothing && detail == Detail::Fast));
+    m_layers[layer].draw(view, {style.ownLight + style.lampLight * view.light.darkness, style.height,
+                                isPlain ? style.plain : std::nullopt});
 }
 
 } // namespace pothole::view

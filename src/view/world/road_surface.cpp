@@ -10,10 +10,12 @@ constexpr float kerbInset = 6;
 constexpr float dashSpacing = 96;
 
 /// The road's own colour under the weather and the snow at its sides.
-Color roadTintAt(const race::Road& road, double metres) {
+Color roadTintAt(const race::Road& road, const Cut& cut, Terrain terrain) {
+    const double metres = cut.metres;
     const float wet = sharesAround(road, metres, 30, &race::Section::weather)[race::Weather::Rain];
     const float cold = sharesAround(road, metres, 30, &race::Section::environment)[race::Environment::Snow];
-    return mix(colors::white, rgb(0xb4c0dc), wet) * mix(colors::white, rgb(0xdce6ff), cold);
+    return mix(colors::white, rgb(0xb4c0dc), wet) * mix(colors::white, rgb(0xdce6ff), cold) *
+           cut.locality.scenery->roadTints[terrain];
 }
 
 Terrain terrainOn(float side, const race::Surface& surface) {
@@ -24,10 +26,10 @@ Terrain terrainOn(float side, const race::Surface& surface) {
 template <class SpriteOf, class EndAt>
 void layBlended(const Stretch& stretch, const Slice& slice, Layer layer, Layer over, SpriteOf spriteOf,
                 EndAt endAt) {
-    const Sprite& near = spriteOf(slice.near.surface);
-    const Sprite& far = spriteOf(slice.far.surface);
+    const Sprite& near = spriteOf(slice.near);
+    const Sprite& far = spriteOf(slice.far);
     stretch.ribbon(layer, near, slice, endAt);
-    if (&far == &near) return;
+    if (far.page == near.page && far.source == near.source) return;
     RibbonEnd faded = endAt(slice.near);
     faded.color = colors::none;
     stretch.ribbon(over, far, slice, faded, endAt(slice.far));
@@ -42,37 +44,37 @@ void layHalf(const Stretch& stretch, const Slice& slice, float side) {
         terrainOn(side, slice.near.surface) == Terrain::Asphalt ? Layer::Asphalt : Layer::Road;
     layBlended(
         stretch, slice, layer, Layer::Wear,
-        [&](const race::Surface& surface) -> const Sprite& { return art.roads[terrainOn(side, surface)]; },
+        [&](const Cut& cut) -> const Sprite& { return art.roads[terrainOn(side, cut.surface)]; },
         [&](const Cut& cut) {
             const float edge = cut.outside(side, 0);
             const float share =
                 std::min(std::abs(edge - parting) / art.roads[Terrain::Asphalt].source.width, 1.F);
             // A little over the parting, which may be elsewhere in the next slice.
-            return RibbonEnd{edge, parting - side / 4, roadTintAt(stretch.site.state.road, cut.metres),
+            return RibbonEnd{edge, parting - side / 4,
+                             roadTintAt(stretch.site.state.road, cut, terrainOn(side, cut.surface)),
                              side < 0 ? 0.F : 1.F, side < 0 ? share : 1 - share};
         });
 }
 
 void layEdge(const Stretch& stretch, const Slice& slice, float side) {
-    const RaceArt& art = stretch.site.art;
-    const auto from = [side](float offset, const Sprite& strip) {
-        return [side, offset, width = strip.source.width](const Cut& cut) {
-            return RibbonEnd{cut.outside(side, offset), cut.outside(side, offset + width), colors::white};
-        };
+    const auto edgeOf = [&](const Cut& cut) -> const Sprite& {
+        const Terrain terrain = terrainOn(side, cut.surface);
+        return terrain == Terrain::Asphalt ? cut.locality.on(side).edge : stretch.site.art.edges[terrain];
     };
-    const Sprite& snowyEdge = stretch.sprite("edge_snow");
-    const auto edgeOf = [&](const race::Surface& surface) -> const Sprite& {
-        const Terrain terrain = terrainOn(side, surface);
-        return terrain == Terrain::Asphalt && surface.environment == race::Environment::Snow
-                   ? snowyEdge
-                   : art.edges[terrain];
-    };
-    const auto barrierOf = [&](const race::Surface& surface) -> const Sprite& {
-        return art.barriers[surface.environment];
-    };
-    layBlended(stretch, slice, Layer::Edge, Layer::Edge, edgeOf, from(-kerbInset, snowyEdge));
-    layBlended(stretch, slice, Layer::Edge, Layer::Edge, barrierOf,
-               from(barrierOffset, barrierOf(slice.surface)));
+    const auto barrierOf = [&](const Cut& cut) -> const Sprite& { return cut.locality.on(side).barrier; };
+    layBlended(stretch, slice, Layer::Edge, Layer::Edge, edgeOf, [&](const Cut& cut) {
+        const bool isOwn = terrainOn(side, cut.surface) == Terrain::Asphalt;
+        return RibbonEnd{.left = cut.outside(side, -kerbInset),
+                         .right = cut.outside(side, edgeOf(cut).source.width - kerbInset),
+                         .color = isOwn ? colors::white
+                                        : cut.locality.scenery->roadTints[terrainOn(side, cut.surface)],
+                         .light = isOwn ? cut.locality.scenery->light : 0};
+    });
+    layBlended(stretch, slice, Layer::Barrier, Layer::Barrier, barrierOf, [&](const Cut& cut) {
+        return RibbonEnd{.left = cut.outside(side, barrierOffset),
+                         .right = cut.outside(side, barrierOffset + barrierOf(cut).source.width),
+                         .light = cut.locality.scenery->light};
+    });
 }
 
 /// The lines keep their distance from the edges, and so merge in the middle where the road narrows.

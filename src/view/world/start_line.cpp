@@ -53,6 +53,11 @@ void drawCrowd(const DrawContext& view, double metres) {
 
 } // namespace
 
+float crowdReachAt(const race::Road& road, double metres) {
+    const base::Fixed place = toFixed(metres + 12);
+    return place > 0 && place - road.lapStart(road.lapIndexAt(place)) < 40 ? 114 : 0;
+}
+
 void drawStartLines(const DrawContext& view) {
     forEachLapLine(view, [&](int /*lap*/, double metres) {
         // Each half is as much of the picture as the road is wide.

@@ -53,11 +53,17 @@ void Stretch::ribbon(Layer layer, const gfx::Sprite& strip, const Slice& slice, 
                                  std::int64_t{stationsPerRow});
     const float bottom = 1 - gfx::real(wrapped(slice.firstStation, period)) / gfx::real(period);
     const float top = bottom - gfx::real(slice.stations) / gfx::real(period);
+    const auto left = [](const Cut& cut, const RibbonEnd& end, float along) {
+        return PatchCorner{
+            cut.across(end.left), {end.sourceLeft, along}, end.color, end.light, end.leftHeight};
+    };
+    const auto right = [](const Cut& cut, const RibbonEnd& end, float along) {
+        return PatchCorner{
+            cut.across(end.right), {end.sourceRight, along}, end.color, end.light, end.rightHeight};
+    };
     block.add(layer, strip,
-              {{{slice.far.across(far.left), {far.sourceLeft, top}, far.color},
-                {slice.far.across(far.right), {far.sourceRight, top}, far.color},
-                {slice.near.across(near.left), {near.sourceLeft, bottom}, near.color},
-                {slice.near.across(near.right), {near.sourceRight, bottom}, near.color}}});
+              {left(slice.far, far, top), right(slice.far, far, top), left(slice.near, near, bottom),
+               right(slice.near, near, bottom)});
 }
 
 } // namespace pothole::view

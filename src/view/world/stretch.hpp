@@ -8,6 +8,7 @@ namespace pothole::view {
 struct Cut : Station {
     double metres = 0;
     race::Surface surface{};
+    Locality locality{};
 
     /// Pixels from the road's middle, for a place `offset` outside the edge on a side.
     float outside(float side, float offset) const { return side * (edge + offset); }
@@ -29,9 +30,10 @@ struct RibbonEnd {
     gfx::Color color;
     float sourceLeft = 0;
     float sourceRight = 1;
+    float light = 0;
+    float leftHeight = 0;
+    float rightHeight = 0;
 };
-
-inline constexpr std::array bothSides{-1.F, 1.F};
 
 /// One stretch of road while it is being laid into its block.
 class Stretch {
@@ -41,10 +43,11 @@ public:
     const Site& site;
     Block& block;
     std::vector<Slice> slices;
-    std::vector<GroundPoint> signs; ///< Those placed so far, which props keep clear of.
 
     const gfx::Sprite& sprite(std::string_view name) const { return site.art.atlas[name]; }
-    Cut cutAt(double metres) const { return {site.shape.at(metres), metres, site.surfaceAt(metres)}; }
+    Cut cutAt(double metres) const {
+        return {site.shape.at(metres), metres, site.surfaceAt(metres), site.zoning.at(metres)};
+    }
 
     /// One slice of a strip that repeats along the road. The strip's height is a multiple of 96.
     void ribbon(Layer layer, const gfx::Sprite& strip, const Slice& slice, RibbonEnd near,
@@ -69,10 +72,10 @@ public:
 };
 
 void laySurface(const Stretch& stretch);
-void layCorners(Stretch& stretch);
+void layCorners(const Stretch& stretch);
 void layIslands(const Stretch& stretch);
 void layWater(const Stretch& stretch);
 void layCovers(const Stretch& stretch);
-void layRoadside(const Stretch& stretch);
+void layStrips(const Stretch& stretch);
 
 } // namespace pothole::view
