@@ -66,8 +66,8 @@ bool relay(Span& span, const Pose& end, double freedom) {
     Fixed at;
     for (const Section& old : span.sections) {
         // Each paints all that is left, so that no sliver goes without.
-        for (Section& section : std::span(laid).subspan(cutAt(laid, moved(at))))
-            section = withShapeOf(old, section);
+        const std::size_t first = cutAt(laid, moved(at));
+        for (Section& section : std::span(laid).subspan(first)) section = withShapeOf(old, section);
         at += old.length;
     }
     for (Span::Load& load : span.loads) load.at = moved(load.at);

@@ -59,6 +59,8 @@ TEST_CASE("items and paint stay where they were put when a point is dragged") {
     const Stretch sand = runAround(track.sections, points[1] + 5, [](const race::Section& section) {
         return section.terrain == race::Terrain::Sand;
     });
+    for (Fixed at = sand.to; at < after.lap().length(); at += 5)
+        REQUIRE(after.sectionAt(at).terrain == race::Terrain::Asphalt);
     CHECK(toDouble(sand.from) == toDouble(points[1]));
     CHECK(toDouble(abs(sand.to - track.items[1].at)) <= 1);
 }

@@ -35,7 +35,7 @@ public:
     std::vector<ui::Hint> hints() override {
         std::vector<ui::Hint> all{{ui::Action::Back, text("hint.back")},
                                   {ui::Action::Extra, text("editor.remove")}};
-        const ui::Device device = shell().controls.lastDevice();
+        const ui::Device device = pointingDevice();
         if (device == ui::Device::Pad) all.push_back({ui::Action::Pause, text("editor.test_drive")});
         if (device != ui::Device::Mouse) {
             all.push_back({ui::Action::Previous, ""});
@@ -55,8 +55,9 @@ public:
         case Special: goToNext(); break;
         case Previous: m_tools.takeNextTool(-1); break;
         case Next: m_tools.takeNextTool(1); break;
-        default: MapScene::onAction(event);
+        default: break;
         }
+        MapScene::onAction(event);
     }
 
 private:

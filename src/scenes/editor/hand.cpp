@@ -38,7 +38,7 @@ std::optional<editor::RoadSpot> Hand::roadAt(Vec2 at) const {
     const editor::RoadSpot place = plan.locate(m_view.toPlan(at));
     const double halfWidth = toDouble(plan.surfaceAt(place.at).edge * race::laneWidth);
     const double beside = abs(plan.poseAt(place.at).spot - m_view.toPlan(at)) - halfWidth;
-    return beside * m_view.scale < 8 ? std::optional(place) : std::nullopt;
+    return beside * m_view.scale < 14 ? std::optional(place) : std::nullopt;
 }
 
 editor::Stretch Hand::spanAround(Fixed at) const {

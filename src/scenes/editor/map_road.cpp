@@ -104,7 +104,12 @@ void drawSurface(const BandPainter& painter, const RoadPiece& piece) {
     painter.wholeWidth(piece, 0, colorOf(section.terrain));
     if (piece.number % 3 == 0 && section.terrain == race::Terrain::Asphalt) {
         const double half = painter.atLeast(0.03, 0.3);
-        painter.band(piece, -half, half, colors::paper.faded(0.6F));
+        // From afar, the middle line alone.
+        const int lanes = painter.atLeast(1, 16) == 1 ? section.lanes : 2;
+        for (int line = 1; line < lanes; ++line) {
+            const double lane = piece.from.edge * (2.0 * line / lanes - 1);
+            painter.band(piece, lane - half, lane + half, colors::paper.faded(lane == 0 ? 0.6F : 0.3F));
+        }
     }
     if (const auto& water = section.water) {
         const double reach = piece.from.edge + 0.6;

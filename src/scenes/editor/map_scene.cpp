@@ -44,6 +44,9 @@ bool MapScene::onRawInput(const platform::InputEvent& event) {
 }
 
 void MapScene::onAction(const ui::ActionEvent& event) {
+    if (isDirection(event.action) || event.action == ui::Action::Confirm ||
+        event.action == ui::Action::Special || event.device == ui::Device::Pad)
+        m_device = event.device;
     // A tap is one small step, and holding on is left to `steer`.
     if (isDirection(event.action) && m_steeredSeconds == 0) m_pointer += stepOf(event.action) * 2;
     if (event.action == ui::Action::Confirm) press(false);
@@ -52,6 +55,7 @@ void MapScene::onAction(const ui::ActionEvent& event) {
 bool MapScene::onPointer(const ui::PointerEvent& event) {
     using Kind = ui::PointerEvent::Kind;
     m_pointer = event.at;
+    m_device = ui::Device::Mouse;
     if (event.kind == Kind::Wheel) {
         zoom(static_cast<double>(event.notches));
     } else if (event.kind == Kind::Release) {
@@ -166,7 +170,7 @@ void MapScene::drawFrame(Canvas& canvas) const {
 
 void MapScene::drawPointerHints(Canvas& canvas) {
     const Rect bar = ui::hintBarArea(canvas, shell(), hints());
-    const ui::Device device = shell().controls.lastDevice();
+    const ui::Device device = m_device;
     Vec2 at{bar.right() + 14, bar.middle().y};
     for (const PointerHint& hint : pointerHints()) {
         ui::Cap cap = device == ui::Device::Pad ? ui::capOf(platform::PadControl::South)
@@ -204,7 +208,7 @@ void MapScene::draw(Canvas& canvas) {
     ui::drawPanel(canvas, strip);
     drawText(canvas, note, strip.middle(), {19, colors::paper, Align::Middle, strip.width - 20});
     drawPointerHints(canvas);
-    if (shell().controls.lastDevice() != ui::Device::Mouse) drawCrosshair(canvas, m_pointer);
+    if (m_device != ui::Device::Mouse) drawCrosshair(canvas, m_pointer);
 }
 
 } // namespace pothole::scenes::editing

@@ -42,6 +42,8 @@ protected:
     void movePointerTo(gfx::Vec2 at) { m_pointer = at; }
     /// On the map, and not on a button that lies over it.
     bool isPointerOnMap();
+    /// A shortcut or a typed name does not take the pointer from the mouse.
+    ui::Device pointingDevice() const { return m_device; }
     /// Ends the press that is under way, if any.
     void release();
 
@@ -87,6 +89,7 @@ private:
     gfx::Vec2 m_followed; // Where the pointer was when the press last heard of it.
     std::optional<Press> m_press;
     float m_steeredSeconds = 0;
+    ui::Device m_device = m_game.shell.controls.lastDevice();
 };
 
 } // namespace pothole::scenes::editing

@@ -102,7 +102,12 @@ void drawItem(const MapCanvas& map, const editor::Plan& plan, const race::Item& 
     drawReach(map, plan, item);
     // True to size once that is large enough to see.
     const float trueScale = real(map.view.scale) / view::pixelsPerMetre;
-    const float scale = std::max(trueScale, std::clamp(trueScale * 3, 0.16F, 0.32F));
+    const float scale = std::max(trueScale, std::clamp(trueScale * 3.4F, 0.18F, 0.36F));
+    // Holes and oil are as dark as the asphalt.
+    if (item.kind == race::ItemKind::Pothole || item.kind == race::ItemKind::BigPothole ||
+        item.kind == race::ItemKind::Oil)
+        fillCircle(map.canvas, at, spriteOf(map.atlas, item).source.width * scale * 0.42F + 1.5F,
+                   rgb(0xe9d7b4).faded(0.85F));
     if (isCrossing(item.kind)) {
         drawEmblem(map.canvas, spriteOf(map.atlas, item), at, 90 * scale);
     } else {

@@ -3,6 +3,7 @@
 #include "../wording.hpp"
 #include "entrance.hpp"
 #include "pothole/ui/tick_clock.hpp"
+#include "pothole/ui/widgets.hpp"
 #include "storage/run_start.hpp"
 
 namespace pothole::scenes {
@@ -29,12 +30,12 @@ public:
 
     std::string_view name() const override { return "test-drive"; }
 
-    /// A pad's Back button is its brake.
-    std::vector<ui::Hint> hints() override {
-        const bool byPad = m_game.shell.controls.lastDevice() == ui::Device::Pad;
-        return {{byPad ? ui::Action::Pause : ui::Action::Back, m_game.shell.text("editor.back_to_editor")}};
+    bool onPointer(const ui::PointerEvent& event) override {
+        if (event.isClick()) leave();
+        return false;
     }
 
+    /// A pad's Back button is its brake.
     void onAction(const ui::ActionEvent& event) override {
         if (event.action == ui::Action::Pause ||
             (event.action == ui::Action::Back && event.device != ui::Device::Pad))
@@ -57,10 +58,27 @@ public:
         if (state.isOver()) leave();
     }
 
-    void draw(gfx::Canvas& canvas) override { m_picture.draw(canvas, m_countdown, false); }
+    void draw(gfx::Canvas& canvas) override {
+        m_picture.draw(canvas, m_countdown, false);
+        drawWayBack(canvas);
+    }
+
     std::vector<gfx::Rect> keptClear() override { return m_picture.keptClear(); }
 
 private:
+    /// Under the hearts, since the bar of hints would cover the turbo.
+    void drawWayBack(gfx::Canvas& canvas) const {
+        const ui::Shell& shell = m_game.shell;
+        const bool byPad = shell.controls.lastDevice() == ui::Device::Pad;
+        const ui::Cap cap =
+            byPad ? ui::capOf(platform::PadControl::Start) : ui::capOf(shell, platform::Key::Escape);
+        const std::string label = shell.text("editor.back_to_editor");
+        const float capEnd = 44 + ui::capWidth(canvas, cap);
+        ui::drawPanel(canvas, {20, 84, capEnd + textWidth(canvas, label, 20), 42});
+        ui::drawCap(canvas, shell, cap, {36, 105});
+        drawText(canvas, label, {capEnd, 105}, {.size = 20});
+    }
+
     void leave() {
         ui::Shell& shell = m_game.shell;
         if (const auto ticks = m_session.state().cars[0].tally.bestLapTicks)
