@@ -42,7 +42,7 @@ set_source_files_properties(src/base/os_windows.cpp src/platform/display.cpp src
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
-    pothole_module(platform PRIVATE hwy::hwy PNG::PNG OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
+    pothole_module(platform PRIVATE hwy::hwy PNG::PNG SDL2::SDL2 OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
     if(X11_FOUND)
         target_link_libraries(pothole_platform PRIVATE X11::X11)
         target_compile_definitions(pothole_platform PRIVATE POTHOLE_X11)

@@ -30,6 +30,7 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
+find_package(SDL2 2.0.18 CONFIG REQUIRED) # For pads only.
 set(OpenGL_GL_PREFERENCE LEGACY) # The one that SFML links.
 find_package(OpenGL REQUIRED)
 if(UNIX AND NOT APPLE)
