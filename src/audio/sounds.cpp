@@ -1,6 +1,6 @@
 #include "pothole/audio/sounds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::audio {
 

@@ -4,7 +4,7 @@
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

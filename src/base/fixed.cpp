@@ -1,6 +1,6 @@
 #include "pothole/base/fixed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::base {
 

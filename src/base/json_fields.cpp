@@ -1,6 +1,6 @@
 #include "pothole/base/json_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

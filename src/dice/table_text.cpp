@@ -1,6 +1,6 @@
 #include "pothole/dice/table_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::dice {
 namespace {

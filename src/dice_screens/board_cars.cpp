@@ -3,7 +3,7 @@
 #include "pothole/gfx/shapes.hpp"
 #include "seats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::scenes::dice_race {
 

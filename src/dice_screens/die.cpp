@@ -2,7 +2,7 @@
 
 #include "pothole/gfx/shapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::scenes::dice_race {
 namespace {

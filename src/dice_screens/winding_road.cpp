@@ -5,7 +5,7 @@
 #include "pothole/gfx/shapes.hpp"
 #include "pothole/gfx/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::scenes::dice_race {
 namespace {

@@ -4,7 +4,7 @@
 #include "pothole/gfx/text.hpp"
 #include "pothole/plane/likelihood.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "hazard_layout.hpp"
 #include "zones.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::race {
 namespace {

@@ -3,7 +3,7 @@
 #include "pothole/race/standings.hpp"
 #include "pothole/race/state_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::race {
 namespace {

@@ -4,7 +4,7 @@
 #include "track_fields.hpp"
 #include "traffic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::race {
 namespace {

@@ -4,7 +4,7 @@
 #include "pothole/race/state_fields.hpp"
 #include "runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::replay {
 namespace {

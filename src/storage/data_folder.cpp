@@ -3,7 +3,7 @@
 #include "pothole/base/os.hpp"
 #include "pothole/storage/score_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::storage {
 

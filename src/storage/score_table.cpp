@@ -6,7 +6,7 @@
 #include "pothole/storage/new_run.hpp"
 #include "score_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::storage {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "pothole/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::ui {
 

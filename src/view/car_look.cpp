@@ -1,6 +1,6 @@
 #include "car_look.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::view {
 

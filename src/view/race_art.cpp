@@ -2,7 +2,7 @@
 
 #include "scenery/scenery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::view {
 

@@ -3,7 +3,7 @@
 #include "pothole/base/text.hpp"
 #include "pothole/dice/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "life/samples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::life {
 

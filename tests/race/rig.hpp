@@ -4,7 +4,7 @@
 #include "pothole/race/step.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -2,7 +2,7 @@
 
 #include "pothole/base/message_catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <map>

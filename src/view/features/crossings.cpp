@@ -4,7 +4,7 @@
 #include "pothole/race/items.hpp"
 #include "view/world/verge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pothole::view {
 namespace {
