@@ -50,6 +50,7 @@ if(NOT POTHOLE_RULES_ONLY)
     target_link_libraries(pothole_platform PRIVATE ${SFML_NETWORK} $<$<BOOL:${WIN32}>:ws2_32>)
     pothole_module(net USES dice platform PUBLIC Threads::Threads)
     pothole_program(pothole-dice-load tools/dice_load.cpp pothole_net)
+    pothole_module(online USES race replay storage session platform net PRIVATE ENet::ENet Sodium::Sodium)
     pothole_module(audio USES platform)
     pothole_module(gfx USES platform PUBLIC Threads::Threads PRIVATE Freetype::Freetype)
     pothole_module(ui USES race storage platform audio gfx)
@@ -59,8 +60,8 @@ if(NOT POTHOLE_RULES_ONLY)
     pothole_module(dice_screens USES dice net gfx ui scene_kit)
     pothole_module(life_screens USES life gfx ui scene_kit)
     pothole_module(scenes
-        USES race replay storage session career editor gfx ui view scene_kit plane_screens dice_screens life_screens)
-    pothole_module(cli USES race replay storage session fairness editor plane dice life platform net ui scenes
+        USES race replay storage session career editor online gfx ui view scene_kit plane_screens dice_screens life_screens)
+    pothole_module(cli USES race replay storage session fairness editor plane dice life platform net online ui scenes
         PRIVATE CLI11::CLI11)
     pothole_program(pothole src/main.cpp pothole_cli)
     include(cmake/Install.cmake)

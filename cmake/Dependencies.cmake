@@ -27,6 +27,14 @@ if(POTHOLE_RULES_ONLY)
     return()
 endif()
 
+# Nor for ENet.
+find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
+find_library(ENET_LIBRARY enet REQUIRED)
+add_library(ENet::ENet UNKNOWN IMPORTED)
+set_target_properties(ENet::ENet PROPERTIES
+    IMPORTED_LOCATION "${ENET_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${ENET_INCLUDE_DIR}"
+    INTERFACE_LINK_LIBRARIES "$<$<BOOL:${WIN32}>:ws2_32;winmm>")
+
 find_package(CLI11 REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)

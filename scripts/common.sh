@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev zlib1g-dev
     libutfcpp-dev libhwy-dev libfreetype-dev libpng-dev libx11-dev libgl-dev libgl1-mesa-dri
-    libsodium-dev libsdl2-dev fonts-roboto-unhinted
+    libsodium-dev libenet-dev libsdl2-dev fonts-roboto-unhinted
 )
 
 # Installs whichever of the build packages and its arguments are missing. Without apt it does nothing, and
@@ -43,7 +43,7 @@ configure() {
     cat >&2 <<NEEDED
 
 Pothole Rally needs a C++20 compiler, CMake 3.22, SFML (2.5, 2.6 or 3), SDL2, nlohmann-json, CLI11, fmt, utf8proc,
-utfcpp, zlib, libsodium, Highway, FreeType, libpng and the Roboto Condensed font. Its tests also need doctest, Xvfb,
+utfcpp, zlib, libsodium, ENet, Highway, FreeType, libpng and the Roboto Condensed font. Its tests also need doctest, Xvfb,
 xdotool, openbox, wmctrl and Golly. Install what is missing, and try again.
 NEEDED
     return 1
