@@ -82,8 +82,19 @@ private:
         return m_plain[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
     }
 
+    bool isBesideOtherScenery(int column, int row) {
+        for (int around = 0; around < 9; ++around) {
+            if (node(column + around % 3 - 1, row + around / 3 - 1).scenery != node(column, row).scenery)
+                return true;
+        }
+        return false;
+    }
+
     Sample sampleAt(int column, int row) {
         const Relief::Node& here = node(column, row);
+        // Two sceneries agree on the height of level 0 only, and at any other a crack would open.
+        if (isBesideOtherScenery(column, row))
+            return {{real(column), real(row)}, 0, 0, 1, here.borderColor, here.light};
         const Vec2 slope{node(column + 1, row).level - node(column - 1, row).level,
                          node(column, row + 1).level - node(column, row - 1).level};
         constexpr float gentle = 0.15F; // Levels over two nodes.

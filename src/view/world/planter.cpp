@@ -1,6 +1,16 @@
 #include "planter.hpp"
 
+#include <tuple>
+
 namespace pothole::view {
+namespace {
+
+/// A row that doubles back inside a tight corner sows the same rank twice.
+auto precedenceOf(const Seedling& seedling) {
+    return std::tuple(seedling.rank, seedling.prop.at.x, seedling.prop.at.y);
+}
+
+} // namespace
 
 std::vector<Planter::Claim>& Planter::claimsOf(GridPlace cell) {
     const auto [found, isNew] = m_cells.try_emplace(cell);
@@ -19,8 +29,8 @@ bool Planter::isCrowdedOut(const Claim& claim) {
     const GridPlace first = GridPlace::of(claim.room.middle() + gfx::Vec2{-reach, -reach}, cellSize);
     const GridPlace last = GridPlace::of(claim.room.middle() + gfx::Vec2{reach, reach}, cellSize);
     const auto isInTheWay = [&](Claim& other) {
-        return other.seedling.rank < claim.seedling.rank && other.seedling.prop.thing->takesRoom() &&
-               other.room.overlaps(claim.room) && stays(other);
+        return precedenceOf(other.seedling) < precedenceOf(claim.seedling) &&
+               other.seedling.prop.thing->takesRoom() && other.room.overlaps(claim.room) && stays(other);
     };
     for (auto row = first.row; row <= last.row; ++row) {
         for (auto column = first.column; column <= last.column; ++column) {
