@@ -39,7 +39,7 @@ target_include_directories(pothole_life PRIVATE src/life)
 set_source_files_properties(src/life/kernel.cpp src/platform/raster/fill.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
 set_source_files_properties(src/base/os_windows.cpp src/platform/display.cpp src/platform/socket_os.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    src/online/enet_transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
     pothole_module(platform PRIVATE hwy::hwy PNG::PNG SDL2::SDL2 OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
@@ -51,6 +51,7 @@ if(NOT POTHOLE_RULES_ONLY)
     pothole_module(net USES dice platform PUBLIC Threads::Threads)
     pothole_program(pothole-dice-load tools/dice_load.cpp pothole_net)
     pothole_module(online USES race replay storage session platform net PRIVATE ENet::ENet Sodium::Sodium)
+    pothole_program(pothole-online-lab tools/online_lab.cpp pothole_online)
     pothole_module(audio USES platform)
     pothole_module(gfx USES platform PUBLIC Threads::Threads PRIVATE Freetype::Freetype)
     pothole_module(ui USES race storage platform audio gfx)
@@ -61,7 +62,8 @@ if(NOT POTHOLE_RULES_ONLY)
     pothole_module(life_screens USES life gfx ui scene_kit)
     pothole_module(scenes
         USES race replay storage session career editor online gfx ui view scene_kit plane_screens dice_screens life_screens)
-    pothole_module(cli USES race replay storage session fairness editor plane dice life platform net online ui scenes
+    pothole_module(cli
+        USES race replay storage session career fairness editor plane dice life platform net online ui scenes
         PRIVATE CLI11::CLI11)
     pothole_program(pothole src/main.cpp pothole_cli)
     include(cmake/Install.cmake)

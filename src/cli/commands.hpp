@@ -50,6 +50,7 @@ Command editCommand();
 Command openCommand();
 Command scoresCommand();
 Command benchCommand();
+Command onlineCommand();
 Command planeCommand();
 Command diceCommand();
 Command lifeCommand();

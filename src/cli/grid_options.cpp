@@ -24,16 +24,6 @@ race::KeyScript readKeyScript(const std::filesystem::path& file) {
     }
 }
 
-std::optional<race::Driver> typedDriver(const Arguments& arguments, std::size_t seat) {
-    if (const auto file = arguments.pathAfterAtSign(driverOptions[seat])) return readKeyScript(*file);
-    const auto typed = arguments.text(driverOptions[seat]);
-    try {
-        return typed ? std::optional(race::parseDriver(*typed)) : std::nullopt;
-    } catch (const base::Error& error) {
-        Arguments::refuse(driverOptions[seat], error.what());
-    }
-}
-
 /// The second seat's options have always been let pass for a lone car.
 void refuseMissingSeats(const Arguments& arguments, std::span<const char* const> options, std::size_t cars) {
     for (const char* option : options.subspan(std::max<std::size_t>(cars, 2))) {
@@ -108,6 +98,16 @@ std::vector<race::Entrant> chosenPack(const Arguments& arguments, const race::Ru
 }
 
 } // namespace
+
+std::optional<race::Driver> typedDriver(const Arguments& arguments, std::size_t seat) {
+    if (const auto file = arguments.pathAfterAtSign(driverOptions[seat])) return readKeyScript(*file);
+    const auto typed = arguments.text(driverOptions[seat]);
+    try {
+        return typed ? std::optional(race::parseDriver(*typed)) : std::nullopt;
+    } catch (const base::Error& error) {
+        Arguments::refuse(driverOptions[seat], error.what());
+    }
+}
 
 std::vector<Option> gridOptions() {
     std::vector<Option> options{

@@ -11,6 +11,9 @@ std::vector<Option> gridOptions();
 /// Those of them that a save leaves no room for.
 std::vector<std::string_view> carOptionNames();
 
+/// What the seat's --pN names, if it is there.
+std::optional<race::Driver> typedDriver(const Arguments& arguments, std::size_t seat);
+
 /// Fills in the cars of a set-up that has its mode and its seed.
 void chooseCars(race::RaceSetup& setup, const Arguments& arguments, const race::Rules& rules,
                 Audience audience);

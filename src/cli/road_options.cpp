@@ -64,8 +64,9 @@ std::vector<Option> roadOptions() {
     };
 }
 
-race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed) {
-    race::RaceSetup setup{.mode = arguments.choice<race::Mode>("--mode").value_or(race::Mode::Bot),
+race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed,
+                           race::Mode usualMode) {
+    race::RaceSetup setup{.mode = arguments.choice<race::Mode>("--mode").value_or(usualMode),
                           .seed = usualSeed};
     const auto level = arguments.integer("--level", 1, rules.levelCount());
     const auto seed = arguments.bigInteger("--seed", 0, race::maxSeed);

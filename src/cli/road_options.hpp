@@ -14,7 +14,8 @@ std::optional<int> typedCircuit(const Arguments& arguments, const race::Rules& r
 std::optional<race::CircuitChoice> withDirection(const Arguments& arguments, std::optional<int> circuit);
 
 /// A set-up with all but its cars. `--track` is honoured where the command has it.
-race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed);
+race::RaceSetup chosenRoad(const Arguments& arguments, const race::Rules& rules, race::Seed usualSeed,
+                           race::Mode usualMode = race::Mode::Bot);
 
 race::Track inChosenDirection(const Arguments& arguments, race::Track track);
 

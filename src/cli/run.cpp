@@ -17,8 +17,8 @@ Command program() {
         .example = "pothole race --mode versus --level 5",
         .run = openMainMenu,
         .subcommands = {raceCommand(), simCommand(), trackCommand(), editCommand(), replayCommand(),
-                        verifyCommand(), openCommand(), scoresCommand(), benchCommand(), planeCommand(),
-                        diceCommand(), lifeCommand()},
+                        verifyCommand(), openCommand(), scoresCommand(), benchCommand(), onlineCommand(),
+                        planeCommand(), diceCommand(), lifeCommand()},
     };
 }
 

@@ -6,6 +6,8 @@
 namespace pothole::online {
 
 inline constexpr std::size_t mostCourses = 24;
+/// Of all a plan's tracks together, as files.
+inline constexpr std::size_t mostTrackBytes = std::size_t{256} * 1024;
 
 /// The road of one race: a track of the host's own, else a circuit, else the level's open road.
 struct Course {
@@ -30,6 +32,12 @@ struct Plan {
 
 /// The set-up of the plan's race of that number, from 0, with all but its cars.
 race::RaceSetup roadOf(const Plan& plan, std::size_t raceNumber, race::Seed seed);
+
+/// Without control characters, and short enough for a state to hold.
+std::string tidyTrackName(std::string_view name);
+
+/// False for a road so crowded that its ticks would slow the other rooms.
+bool isLightEnough(const race::RaceState& grid);
 
 /// Whether a server will take it: its roads exist, and its tracks are small enough to send and to run.
 bool isPlayable(const Plan& plan, const race::Rules& rules);

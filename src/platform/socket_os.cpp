@@ -28,6 +28,17 @@
 namespace pothole::platform {
 namespace {
 
+struct NetworkInterface {
+    in_addr address;
+    in_addr mask;
+};
+
+std::string numericText(const in_addr& address) {
+    std::array<char, INET_ADDRSTRLEN> text{};
+    ::inet_ntop(AF_INET, &address, text.data(), text.size());
+    return text.data();
+}
+
 #ifdef _WIN32
 
 using OsSocket = SOCKET;
@@ -53,8 +64,8 @@ int pollOsSockets(std::vector<pollfd>& sockets, int milliseconds) {
     return WSAPoll(sockets.data(), static_cast<ULONG>(sockets.size()), milliseconds);
 }
 
-std::vector<in_addr> interfaceAddresses() {
-    std::vector<in_addr> addresses;
+std::vector<NetworkInterface> networkInterfaces() {
+    std::vector<NetworkInterface> addresses;
     std::array<INTERFACE_INFO, 64> interfaces{};
     DWORD size = 0;
     const OsSocket socket = ::socket(AF_INET, SOCK_DGRAM, 0);
@@ -63,7 +74,7 @@ std::vector<in_addr> interfaceAddresses() {
     closesocket(socket);
     for (const INTERFACE_INFO& entry : std::span(interfaces).first(size / sizeof(INTERFACE_INFO))) {
         if ((entry.iiFlags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP)
-            addresses.push_back(entry.iiAddress.AddressIn.sin_addr);
+            addresses.push_back({entry.iiAddress.AddressIn.sin_addr, entry.iiNetmask.AddressIn.sin_addr});
     }
     return addresses;
 }
@@ -92,15 +103,16 @@ int pollOsSockets(std::vector<pollfd>& sockets, int milliseconds) {
     return ::poll(sockets.data(), static_cast<nfds_t>(sockets.size()), milliseconds);
 }
 
-std::vector<in_addr> interfaceAddresses() {
-    std::vector<in_addr> addresses;
+std::vector<NetworkInterface> networkInterfaces() {
+    std::vector<NetworkInterface> addresses;
     ifaddrs* first = nullptr;
     if (::getifaddrs(&first) != 0) return addresses;
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
     for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
         if (!entry->ifa_addr || entry->ifa_addr->sa_family != AF_INET) continue;
         if ((entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP) continue;
-        addresses.push_back(reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr);
+        addresses.push_back({reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr,
+                             reinterpret_cast<const sockaddr_in*>(entry->ifa_netmask)->sin_addr});
     }
     return addresses;
 }
@@ -250,9 +262,16 @@ void waitForSockets(std::span<SocketWatch> watches, std::optional<std::chrono::m
 
 std::vector<std::string> networkAddresses() {
     std::vector<std::string> addresses;
-    for (const in_addr& address : interfaceAddresses()) {
-        std::array<char, INET_ADDRSTRLEN> text{};
-        if (::inet_ntop(AF_INET, &address, text.data(), text.size())) addresses.emplace_back(text.data());
+    for (const NetworkInterface& network : networkInterfaces())
+        addresses.push_back(numericText(network.address));
+    return addresses;
+}
+
+std::vector<std::string> broadcastAddresses() {
+    std::vector<std::string> addresses;
+    for (NetworkInterface network : networkInterfaces()) {
+        network.address.s_addr |= ~network.mask.s_addr;
+        addresses.push_back(numericText(network.address));
     }
     return addresses;
 }

@@ -5,6 +5,8 @@
 #include "replay/recorder.hpp"
 #include "storage/run_replay.hpp"
 
+#include <utility>
+
 namespace pothole::session {
 namespace {
 
@@ -14,9 +16,15 @@ constexpr int sameEventTicks = 20;
 /// For the rivals behind the last player.
 constexpr int longestWait = 30 * 60 * race::ticksPerSecond;
 
+/// These are the same event however far it moves.
+bool isRare(const race::Event& event) {
+    using enum race::EventKind;
+    return event.item || event.kind == Lap || event.kind == Finish || event.kind == Turbo;
+}
+
 bool isSameEvent(const race::Event& a, const race::Event& b) {
     return a.seat == b.seat && a.kind == b.kind && a.item == b.item &&
-           std::abs(a.tick - b.tick) <= sameEventTicks;
+           (isRare(a) || std::abs(a.tick - b.tick) <= sameEventTicks);
 }
 
 } // namespace
@@ -37,11 +45,13 @@ void RaceSession::seatDriver(std::size_t seat, race::Driver driver) {
 }
 
 void RaceSession::revOnGrid(std::size_t seat, bool throttle, int ticks) {
+    if (m_confirmed) race::revOnGrid(*m_confirmed, seat, throttle, ticks);
     race::revOnGrid(m_run.state, seat, throttle, ticks);
     recordChange();
 }
 
 void RaceSession::recordChange() {
+    m_guessedWrong = true;
     if (m_run.replay) replay::recordChange(*m_run.replay, confirmedState());
 }
 
@@ -54,6 +64,7 @@ storage::Run RaceSession::confirmedRun() const {
 const std::vector<SessionEvent>& RaceSession::advance() {
     m_reports.clear();
     m_newEvents.clear();
+    m_corrections = {};
     if (confirmedState().isOver()) return m_reports;
     if (hasLateSeats()) {
         advanceOnGuesses();
@@ -89,15 +100,22 @@ bool RaceSession::hasLateSeats() const {
     return std::ranges::any_of(m_seats, &Seat::isLate);
 }
 
-/// A seat whose keys are not yet known goes on holding its latest.
-race::SeatCommands RaceSession::keysAhead(std::size_t ticksAhead) const {
-    race::SeatCommands keys;
-    for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
-        const auto& known = m_seats[seat].known;
-        keys[seat] =
-            known.empty() ? m_seats[seat].lastConfirmed : known[std::min(ticksAhead, known.size() - 1)];
+void RaceSession::reviseGuesses() {
+    for (std::size_t number = 0; number < m_seats.size(); ++number) {
+        const Seat& seat = m_seats[number];
+        race::Command keys = seat.lastConfirmed;
+        auto known = seat.known.begin();
+        for (race::SeatCommands& guess : m_ahead) {
+            if (known != seat.known.end()) {
+                keys = *known++;
+            } else if (seat.source) {
+                break;
+            }
+            // The newest tick has not been stepped yet.
+            if (std::exchange(guess[number], keys) != keys && &guess != &m_ahead.back())
+                m_guessedWrong = true;
+        }
     }
-    return keys;
 }
 
 void RaceSession::stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys) {
@@ -107,19 +125,24 @@ void RaceSession::stepConfirmed(race::RaceState& state, const race::SeatCommands
     if (m_run.replay) recordTick(*m_run.replay, m_keys, state);
     if (m_run.recording) m_run.recording->record(state.tick, state.cars[state.seatOf(0)]);
     for (const race::Event& event : m_stepped) report(event, true);
+    if (m_watcher) m_watcher(state);
 }
 
 void RaceSession::advanceOnGuesses() {
     if (!m_confirmed) m_confirmed = m_run.state;
-    for (Seat& seat : m_seats) {
-        if (!seat.isLate) seat.known.push_back(seat.source ? seat.source(m_run.state) : race::Command{});
+    race::SeatCommands& newest = m_ahead.emplace_back();
+    for (std::size_t number = 0; number < m_seats.size(); ++number) {
+        Seat& seat = m_seats[number];
+        if (seat.source) newest[number] = seat.source(m_run.state);
+        if (!seat.isLate) seat.known.push_back(newest[number]);
     }
-    ++m_ticksAhead;
+    reviseGuesses();
 
     const auto knowsNextTick = [](const Seat& seat) { return !seat.known.empty(); };
-    for (; m_ticksAhead > 0 && std::ranges::all_of(m_seats, knowsNextTick) && !m_confirmed->isOver();
-         --m_ticksAhead) {
-        stepConfirmed(*m_confirmed, keysAhead(0));
+    while (!m_ahead.empty() && std::ranges::all_of(m_seats, knowsNextTick) && !m_confirmed->isOver()) {
+        stepConfirmed(*m_confirmed, m_ahead.front());
+        noteCorrections(*m_confirmed);
+        m_ahead.pop_front();
         for (Seat& seat : m_seats) {
             seat.lastConfirmed = seat.known.front();
             seat.known.pop_front();
@@ -128,13 +151,31 @@ void RaceSession::advanceOnGuesses() {
     std::erase_if(m_predicted,
                   [&](const race::Event& event) { return event.tick + sameEventTicks < m_confirmed->tick; });
 
-    m_run.state = *m_confirmed;
     m_stepped.clear();
-    for (int ahead = 0; ahead < m_ticksAhead && !m_run.state.isOver(); ++ahead) {
-        m_keys = askSeats(m_run.state, *m_rules, keysAhead(static_cast<std::size_t>(ahead)));
-        stepSeats(m_run.state, *m_rules, m_keys, m_stepped);
+    const auto stepOn = [&](race::RaceState& state, const race::SeatCommands& guess) {
+        m_keys = askSeats(state, *m_rules, guess);
+        stepSeats(state, *m_rules, m_keys, m_stepped);
+    };
+    if (std::exchange(m_guessedWrong, false) || m_ahead.empty() || m_confirmed->isOver()) {
+        race::RaceState again = *m_confirmed;
+        for (const race::SeatCommands& guess : m_ahead) {
+            noteCorrections(again);
+            stepOn(again, guess);
+        }
+        m_run.state = std::move(again);
+    } else {
+        stepOn(m_run.state, m_ahead.back());
     }
     for (const race::Event& event : m_stepped) report(event, false);
+}
+
+void RaceSession::noteCorrections(const race::RaceState& corrected) {
+    if (corrected.tick != m_run.state.tick) return;
+    for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
+        const race::Car& was = m_run.state.cars[seat];
+        const race::Car& is = corrected.cars[seat];
+        m_corrections[seat] = {is.distance - was.distance, is.side.lane - was.side.lane};
+    }
 }
 
 void RaceSession::report(const race::Event& event, bool confirmed) {
@@ -144,6 +185,7 @@ void RaceSession::report(const race::Event& event, bool confirmed) {
     if (isNew) m_newEvents.push_back(event);
     if (isNew || confirmed) m_reports.push_back({event, confirmed, isNew});
     if (isNew && !confirmed) m_predicted.push_back(event);
+    if (!isNew && isRare(event)) earlier->tick = event.tick;
     if (!isNew && confirmed) m_predicted.erase(earlier);
 }
 

@@ -19,6 +19,12 @@ struct SessionEvent {
     bool isNew = true;     ///< False if it was already reported as predicted. Show and sound it only once.
 };
 
+/// How far a corrected guess has moved a car, from where it was taken to be at the same tick.
+struct Correction {
+    base::Fixed distance;
+    base::Fixed lane;
+};
+
 /// The one running race. The window, the menus' backdrop, the terminal commands and the trials all race
 /// through it, and differ only in where the keys come from. It draws nothing, plays nothing and writes no
 /// file.
@@ -33,11 +39,17 @@ public:
 
     void setSource(std::size_t seat, KeySource source) { m_seats.at(seat).source = std::move(source); }
 
-    /// From now on this seat's keys come through `deliver`. Until they do, it is taken to hold its last ones.
+    /// From now on this seat's keys come through `deliver`. Until they do, it is taken to hold what its
+    /// source gave, or without one its last keys.
     void expectLateKeys(std::size_t seat) { m_seats.at(seat).isLate = true; }
 
     /// The keys of such a seat for its next tick. They may come before or after the race has got there.
     void deliver(std::size_t seat, race::Command keys) { m_seats.at(seat).known.push_back(keys); }
+
+    /// Calls `watcher` after each tick that rests on no guess.
+    void watchConfirmed(std::function<void(const race::RaceState&)> watcher) {
+        m_watcher = std::move(watcher);
+    }
 
     /// Hands a car to another driver.
     void seatDriver(std::size_t seat, race::Driver driver);
@@ -73,6 +85,9 @@ public:
     /// The last tick's new events, predicted or not: what to show and sound.
     const race::Events& newEvents() const { return m_newEvents; }
 
+    /// What the last tick did to each seat's car by going back.
+    const std::array<Correction, race::maxCars>& corrections() const { return m_corrections; }
+
 private:
     struct Seat {
         KeySource source;
@@ -83,9 +98,10 @@ private:
 
     void recordChange();
     bool hasLateSeats() const;
-    race::SeatCommands keysAhead(std::size_t ticksAhead) const;
+    void reviseGuesses();
     void stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys);
     void advanceOnGuesses();
+    void noteCorrections(const race::RaceState& corrected);
     void report(const race::Event& event, bool confirmed);
 
     const race::Rules* m_rules;
@@ -93,7 +109,10 @@ private:
     std::optional<race::RaceState> m_confirmed; // Only where keys come late.
     std::vector<Seat> m_seats;
     race::SeatCommands m_keys;
-    int m_ticksAhead = 0;     // Of the confirmed state.
+    std::deque<race::SeatCommands> m_ahead; // The keys that lead from the confirmed state to the present.
+    bool m_guessedWrong = false;
+    std::array<Correction, race::maxCars> m_corrections;
+    std::function<void(const race::RaceState&)> m_watcher;
     race::Events m_stepped;   // Kept for its capacity.
     race::Events m_predicted; // Reported, and neither confirmed nor too old to be.
     race::Events m_newEvents;

@@ -110,5 +110,7 @@ void waitForSockets(std::span<SocketWatch> watches, std::optional<std::chrono::m
 
 /// The addresses by which other machines may reach this one. Sends nothing to find out.
 std::vector<std::string> networkAddresses();
+/// For each of them, the address of every machine on its network.
+std::vector<std::string> broadcastAddresses();
 
 } // namespace pothole::platform

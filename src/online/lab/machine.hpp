@@ -1,0 +1,48 @@
+#pragma once
+
+#include "online/client.hpp"
+#include "online/predicted_race.hpp"
+#include "online/stand_in.hpp"
+
+namespace pothole::online::lab {
+
+/// What a window would have shown of one race.
+struct Watched {
+    std::vector<race::Command> pressed; ///< By the first player, before each tick. Not while catching up.
+    int ticksIgnoringKeys = 0;          ///< In which the car on show did not get what had just been pressed.
+    int framesBehind = 0;
+    int framesWithoutTick = 0; ///< Between the green light and the end.
+    race::Events events;
+    std::vector<float>
+        rivalCorrections;       ///< In lanes, along and across the road together. Only those above 0.
+    float largestShownStep = 0; ///< Of what easing adds to a rival's movement in one tick, in lanes.
+};
+
+/// A client with a driver for each of its players, played as a window would.
+class Machine {
+public:
+    Machine(const race::Rules& rules, const JoinRequest& request, Line line);
+
+    void playFrame();
+
+    Client client;
+    race::Driver driver = race::Bot{};
+    bool revsEarly = false;
+    Watched watched; ///< Of the present race.
+
+    const PredictedRace* race() const { return m_race.get(); }
+    const storage::Run* result() const { return m_race ? m_race->result() : nullptr; }
+
+private:
+    LocalKeys readKeys();
+    void afterTick();
+
+    const race::Rules& m_rules;
+    std::shared_ptr<PredictedRace> m_race;
+    std::vector<StandIn> m_drivers;
+    LocalKeys m_keys;
+    std::array<session::Correction, race::maxCars> m_lags; // Of the shown cars behind the predicted ones.
+    int m_lastTick = 0;
+};
+
+} // namespace pothole::online::lab

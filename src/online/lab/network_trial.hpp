@@ -1,0 +1,47 @@
+#pragma once
+
+#include "meeting.hpp"
+
+namespace pothole::online::lab {
+
+/// Eight machines, each driven by `pro`.
+struct Conditions {
+    std::string_view name;
+    LineQuality quality;
+    bool hasOutages = false;   ///< Each line is down for two seconds, at its own time.
+    bool hasBadClocks = false; ///< Every other clock runs 1% fast, and one 1% slow.
+    int firstRoundTrip = 0;    ///< If not 0, the first machine's. The figures then leave that machine out.
+};
+
+inline constexpr LineQuality fairLine{150, 30, 5, 2};
+inline constexpr LineQuality poorLine{300, 30, 10, 2};
+inline constexpr std::array allConditions{
+    Conditions{"fair", fairLine},
+    Conditions{"poor", poorLine},
+    Conditions{"worst", poorLine, true, true},
+    Conditions{"straggler", fairLine, false, false, 500},
+};
+
+/// Sums over races, and over their machines.
+struct Figures {
+    int races = 0;
+    int racesAgreed = 0; ///< Every machine came to the server's result line without being sent the state.
+    std::int64_t keyChanges = 0;
+    std::int64_t keyChangesLate = 0; ///< That the server did not apply within two ticks.
+    int ticksIgnoringKeys = 0;
+    int stalledFrames = 0;
+    int eventsShownTwice = 0;
+    std::vector<float> rivalCorrections;
+    float largestShownStep = 0;
+    std::int64_t onlineTicks = 0;  ///< The cars' finishing times.
+    std::int64_t offlineTicks = 0; ///< Those of the same grid, with the same bots, on one machine.
+
+    /// What that share of the corrections stay below.
+    float correctionAt(double share);
+};
+
+/// One lap of the circuit that the seed comes to, or `plan` with that seed.
+void addRace(Figures& figures, const race::Rules& rules, const Conditions& conditions, race::Seed seed,
+             std::optional<Plan> plan = std::nullopt);
+
+} // namespace pothole::online::lab
