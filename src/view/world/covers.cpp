@@ -12,7 +12,7 @@ using race::Cover;
 
 constexpr float wallOffset = barrierOffset - 8;
 constexpr float rockReach = 215;
-constexpr float rampReach = 780;
+constexpr float rampReach = 900;
 constexpr float deckBreadth = 150;
 constexpr Color shadeColor = rgb(0x070a16);
 
@@ -96,7 +96,7 @@ void lightTunnel(const Stretch& stretch, const Cut& cut) {
     }
 }
 
-/// The other road runs off on either side, and peters out where another part of this one is nearer.
+/// The other road runs off on either side, out of sight or until it passes under another part of this one.
 void layOverpass(const Stretch& stretch, const Cut& cut) {
     constexpr float abutment = barrierOffset + 10;
     constexpr float stride = 48;
@@ -109,16 +109,19 @@ void layOverpass(const Stretch& stretch, const Cut& cut) {
               {cut.outside(-1, abutment), cut.outside(1, abutment)}, deckBreadth,
               [](float /*across*/) { return shadeColor.faded(0.45F); });
     for (const float side : bothSides) {
-        const auto isOurs = [&](float offset) {
-            return stretch.site.shape.locate(cut.across(cut.outside(side, offset))).clearance > offset * 0.9F;
+        const auto clearanceAt = [&](float offset) {
+            return stretch.site.shape.locate(cut.across(cut.outside(side, offset))).clearance;
         };
-        float reach = abutment + stride;
-        while (reach < rampReach && isOurs(reach + stride)) reach += stride;
-        layAcross(stretch, Layer::Structure, deck, cut,
-                  {cut.outside(side, abutment), cut.outside(side, reach)}, deckBreadth, [&](float across) {
-                      return colors::white.faded(
-                          ramp(std::abs(across) - cut.edge, reach, std::max(reach - 90, abutment)));
-                  });
+        float ours = abutment + stride;
+        while (ours < rampReach && clearanceAt(ours + stride) > 0.9F * (ours + stride)) ours += stride;
+        float end = ours;
+        while (end < rampReach && clearanceAt(end) > -stride) end += stride;
+        const auto lay = [&](Layer layer, float from, float to) {
+            layAcross(stretch, layer, deck, cut, {cut.outside(side, from), cut.outside(side, to)},
+                      deckBreadth, [](float /*across*/) { return colors::white; });
+        };
+        lay(Layer::Structure, abutment, ours);
+        if (end > ours) lay(Layer::Underside, ours, end);
     }
 }
 
