@@ -8,6 +8,7 @@ if(NOT POTHOLE_RULES_ONLY)
         PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
               /System/Library/Fonts/Supplemental "$ENV{WINDIR}/Fonts"
         PATH_SUFFIXES truetype/roboto/unhinted truetype/dejavu truetype/liberation TTF google-roboto
+        NO_CMAKE_FIND_ROOT_PATH
         DOC "The game's font: Roboto Condensed Bold Italic, or any TrueType font with Vietnamese letters")
     if(NOT POTHOLE_FONT)
         message(FATAL_ERROR "No font found. Install Roboto Condensed (Debian: fonts-roboto-unhinted), "

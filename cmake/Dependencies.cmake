@@ -1,7 +1,8 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
+# The minimum versions are the oldest that the game has been built with.
+find_package(fmt 9.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(hwy CONFIG REQUIRED)
+find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # The name of utfcpp's CMake target differs from version to version, and it is only headers.
@@ -11,7 +12,7 @@ target_include_directories(Utfcpp::Utfcpp INTERFACE "${UTFCPP_INCLUDE_DIR}")
 
 # Debian ships no CMake package for utf8proc.
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 add_library(Utf8proc::Utf8proc UNKNOWN IMPORTED)
 set_target_properties(Utf8proc::Utf8proc PROPERTIES
     IMPORTED_LOCATION "${UTF8PROC_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${UTF8PROC_INCLUDE_DIR}")
@@ -35,9 +36,9 @@ set_target_properties(ENet::ENet PROPERTIES
     IMPORTED_LOCATION "${ENET_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${ENET_INCLUDE_DIR}"
     INTERFACE_LINK_LIBRARIES "$<$<BOOL:${WIN32}>:ws2_32;winmm>")
 
-find_package(CLI11 REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(PNG REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(Freetype 2.12 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 find_package(SDL2 2.0.18 CONFIG REQUIRED) # For pads only.
 set(OpenGL_GL_PREFERENCE LEGACY) # The one that SFML links.
 find_package(OpenGL REQUIRED)

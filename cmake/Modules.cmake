@@ -6,7 +6,7 @@ endif()
 
 function(pothole_strict_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive-)
+        target_compile_options(${target} PRIVATE /W4 /permissive-)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast

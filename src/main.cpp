@@ -5,6 +5,6 @@
 
 int main(int argc, char** argv) {
     using namespace pothole;
-    base::os::occupyClosedStandardStreams();
-    return cli::run({argv + 1, argv + argc}, cli::findAssetFolder(), {std::cin, std::cout, std::cerr});
+    const auto arguments = base::os::startProgram(argc, argv);
+    return cli::run(arguments, cli::findAssetFolder(), {std::cin, std::cout, std::cerr});
 }

@@ -6,17 +6,28 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC doctest::doctest pothole_base)
 target_compile_definitions(test_support
     PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-    PRIVATE POTHOLE_ASSET_DIR="${POTHOLE_ASSET_DIR}" POTHOLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    PRIVATE POTHOLE_ASSET_DIR="${POTHOLE_ASSET_DIR}" POTHOLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        POTHOLE_PROGRAM="pothole$<$<BOOL:${WIN32}>:.com>")
+set_source_files_properties(support/main.cpp support/process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The sanitizers make slow tests far slower, and their own bookkeeping spoils any measure of memory.
 if(POTHOLE_SANITIZE)
     set(left_out --test-suite-exclude=slow,memory)
 endif()
 
+# These need fork(), a POSIX shell, or Linux's packages.
+if(WIN32)
+    set(impossible "/(forked_copy|mishaps_test|net/limits_test|golly_test)\\.cpp$")
+elseif(APPLE)
+    set(impossible "/golly_test\\.cpp$")
+endif()
+
 # One program for each folder of tests, and one CTest entry for each *_test.cpp in it.
 function(pothole_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(impossible)
+        list(FILTER sources EXCLUDE REGEX "${impossible}")
+    endif()
     if(NOT sources)
         return()
     endif()
@@ -51,6 +62,9 @@ endif()
 
 if(TARGET pothole)
     add_dependencies(cli_tests pothole)
+endif()
+
+if(TARGET pothole AND X11_FOUND)
     pothole_tests(window pothole_cli)
     add_dependencies(window_tests pothole)
 endif()
@@ -60,7 +74,7 @@ if(TARGET pothole_scenes)
 endif()
 
 # These start the game thousands of times, and every file it writes is synced.
-if(TARGET scenes_tests AND IS_DIRECTORY /dev/shm)
+if(TARGET scenes_tests AND UNIX AND IS_DIRECTORY /dev/shm)
     set_tests_properties(scenes/every_screen_test scenes/random_play_test PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 endif()
 
@@ -97,7 +111,7 @@ if(NOT POTHOLE_RULES_ONLY)
         "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/faulty_project" -P "${CMAKE_CURRENT_SOURCE_DIR}/module_walls.cmake")
 endif()
 
-if(TARGET pothole_platform AND CMAKE_OBJDUMP)
+if(TARGET pothole_platform AND CMAKE_OBJDUMP AND NOT MSVC)
     add_test(NAME race/rules_are_pure COMMAND "${CMAKE_COMMAND}"
         "-DRULES=$<TARGET_FILE:pothole_race>" "-DWITNESS=$<TARGET_FILE:pothole_platform>"
         "-DNM=${CMAKE_NM}" "-DOBJDUMP=${CMAKE_OBJDUMP}" "-DSOURCE=${PROJECT_SOURCE_DIR}"

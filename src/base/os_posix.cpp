@@ -72,6 +72,11 @@ private:
 
 } // namespace
 
+std::vector<std::string> startProgram(int argc, char** argv) {
+    occupyClosedStandardStreams();
+    return {argv + 1, argv + argc};
+}
+
 std::optional<std::string> environmentVariable(const char* name) {
     const char* const value = std::getenv(name);
     if (!value || *value == '\0') return std::nullopt;
@@ -80,6 +85,10 @@ std::optional<std::string> environmentVariable(const char* name) {
 
 void setEnvironmentVariable(const char* name, const char* value) {
     setenv(name, value, 1);
+}
+
+std::vector<std::string> desktopLanguages() {
+    return {};
 }
 
 std::filesystem::path programFolder() {

@@ -5,13 +5,9 @@
 #include "pothole/base/text.hpp"
 
 #include <csignal>
+#include <cwchar>
 #include <utility>
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#define WIN32_LEAN_AND_MEAN
-#include <conio.h>
 #include <io.h>
 #include <share.h>
 #include <windows.h>
@@ -19,6 +15,18 @@
 #include <psapi.h>
 
 namespace pothole::base::os {
+namespace {
+
+void (*endHandler)(int) = nullptr;
+
+/// Runs on a thread of its own. When the console is closed, Windows ends the process as soon as this returns.
+BOOL WINAPI onConsoleEvent(DWORD event) {
+    endHandler(SIGTERM);
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
 
 std::optional<std::string> environmentVariable(const char* name) {
     const wchar_t* const value = _wgetenv(pathFromText(name).c_str());
@@ -28,6 +36,18 @@ std::optional<std::string> environmentVariable(const char* name) {
 
 void setEnvironmentVariable(const char* name, const char* value) {
     _putenv_s(name, value);
+}
+
+std::vector<std::string> desktopLanguages() {
+    ULONG count = 0;
+    ULONG size = 0;
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &size);
+    std::wstring names(size, L'\0');
+    if (!GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size)) return {};
+    std::vector<std::string> languages;
+    for (const wchar_t* name = names.c_str(); *name != L'\0'; name += std::wcslen(name) + 1)
+        languages.push_back(pathText(name));
+    return languages;
 }
 
 std::filesystem::path programFolder() {
@@ -56,7 +76,8 @@ bool isRunning(std::int64_t process) {
 }
 
 void onRequestToEnd(void (*handler)(int)) {
-    for (const int request : {SIGINT, SIGTERM, SIGBREAK}) std::signal(request, handler);
+    endHandler = handler;
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
 }
 
 std::tm localTime() {
@@ -81,8 +102,6 @@ void surviveFileSizeLimit() {} // Windows has no such limit.
 
 void surviveBrokenPipes() {} // Windows has no signal for them.
 
-void occupyClosedStandardStreams() {} // Its C library never hands their numbers out.
-
 std::size_t filesToSpare(std::size_t wanted) {
     return wanted; // Only memory limits its sockets.
 }
@@ -105,17 +124,6 @@ void* reserveAddresses(std::size_t bytes) {
 
 void releaseAddresses(void* start, std::size_t /*bytes*/) {
     VirtualFree(start, 0, MEM_RELEASE);
-}
-
-bool standardInputIsReady() {
-    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    DWORD found = 0;
-    if (GetConsoleMode(input, &found)) return _kbhit() != 0;
-    return !PeekNamedPipe(input, nullptr, 0, nullptr, &found, nullptr) || found > 0;
-}
-
-bool standardErrorIsTerminal() {
-    return _isatty(_fileno(stderr)) != 0;
 }
 
 void withoutStandardError(const std::function<void()>& work) {

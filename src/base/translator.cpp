@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view fallbackLanguage = "en";
 constexpr std::size_t longestString = 2000;
 
-/// Such as "vi_VN.UTF-8", best first, in the order that gettext asks.
+/// Such as "vi_VN.UTF-8", best first, in the order that gettext asks, and then the desktop's.
 std::vector<std::string> preferredLocales() {
     std::string locale;
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -21,7 +21,9 @@ std::vector<std::string> preferredLocales() {
     }
     const std::string all = os::environmentVariable("LANGUAGE").value_or("") + ':' + locale;
     const auto pieces = split(all, ':');
-    return {pieces.begin(), pieces.end()};
+    std::vector<std::string> locales = os::desktopLanguages();
+    locales.insert(locales.begin(), pieces.begin(), pieces.end());
+    return locales;
 }
 
 } // namespace

@@ -5,9 +5,6 @@
 #include <system_error>
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <winsock2.h>
 #include <ws2tcpip.h>
 #define POTHOLE_SOCKET_ERROR(name) WSA##name

@@ -1,5 +1,7 @@
 #include "sound_layers.hpp"
 
+#include "sfml_path.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,11 +18,11 @@ std::uint64_t framesOf(const sf::InputSoundFile& file) {
 } // namespace
 
 bool LayeredLoop::open(const std::filesystem::path& file) {
-    return m_file.openFromFile(file.string());
+    return m_file.openFromFile(sfmlPath(file));
 }
 
 bool LayeredLoop::openLayer(const std::filesystem::path& file) {
-    m_hasLayer = m_layer.openFromFile(file.string()) && m_layer.getSampleCount() == framesOf(m_file) &&
+    m_hasLayer = m_layer.openFromFile(sfmlPath(file)) && m_layer.getSampleCount() == framesOf(m_file) &&
                  m_layer.getChannelCount() == 1 && m_layer.getSampleRate() == m_file.getSampleRate();
     return m_hasLayer;
 }

@@ -1,5 +1,6 @@
 #include "pothole/base/error.hpp"
 #include "pothole/base/text.hpp"
+#include "sfml_path.hpp"
 #include "sfml_version.hpp"
 #include "sound_backend.hpp"
 #include "sound_layers.hpp"
@@ -136,7 +137,7 @@ public:
     ClipId loadClip(const std::filesystem::path& file) override {
         const SfmlErrorsDropped dropped;
         sf::SoundBuffer& clip = m_clips.emplace_back();
-        if (!clip.loadFromFile(file.string())) {
+        if (!clip.loadFromFile(sfmlPath(file))) {
             m_clips.pop_back();
             failToDecodeSound(file);
         }
@@ -145,7 +146,7 @@ public:
 
     void checkStream(const std::filesystem::path& file) override {
         const SfmlErrorsDropped dropped;
-        if (!sf::InputSoundFile().openFromFile(file.string())) failToDecodeSound(file);
+        if (!sf::InputSoundFile().openFromFile(sfmlPath(file))) failToDecodeSound(file);
     }
 
     void startVoice(std::size_t voice, ClipId clip, VoiceSettings settings, bool looping) override {

@@ -45,6 +45,7 @@ TEST_CASE("an atomic write creates folders, replaces the file and leaves nothing
     CHECK_CONTAINS(errorOf([&] { writeFileAtomically(folder.path(), "x"); }), "not an ordinary file");
 }
 
+#ifndef _WIN32
 TEST_CASE("an atomic write goes through a link") {
     const test::TempFolder folder;
     const auto real = folder.write("real", "old");
@@ -52,6 +53,7 @@ TEST_CASE("an atomic write goes through a link") {
     writeFileAtomically(folder.path() / "link", "new");
     CHECK(test::readBytes(real) == "new");
 }
+#endif
 
 TEST_CASE("an absurd pile of accents is left as it is, since ordering it could take minutes") {
     std::string pile = "a";

@@ -1,9 +1,8 @@
+#include "pothole/base/os.hpp"
 #include "pothole/base/translator.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>
-
-#include <cstdlib>
 
 namespace pothole::base {
 namespace {
@@ -19,8 +18,9 @@ struct LanguageFiles : test::TempFolder {
     /// The language chosen when only these of the locale's variables are set.
     std::string languageWith(const std::map<std::string, std::string>& variables,
                              const std::optional<std::string>& wanted = std::nullopt) const {
-        for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) unsetenv(name);
-        for (const auto& [name, value] : variables) setenv(name.c_str(), value.c_str(), 1);
+        for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+            os::setEnvironmentVariable(name, "");
+        for (const auto& [name, value] : variables) os::setEnvironmentVariable(name.c_str(), value.c_str());
         return Translator::usableLanguage(path(), wanted);
     }
 };

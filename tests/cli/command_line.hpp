@@ -49,7 +49,11 @@ struct CommandLine {
             const fs::path relative = entry.path().lexically_relative(assetFolder());
             if (entry.is_directory() || relative == name) continue;
             fs::create_directories((assets / relative).parent_path());
+#ifdef _WIN32 // There only administrators may make links.
+            fs::copy_file(entry.path(), assets / relative);
+#else
             fs::create_symlink(entry.path(), assets / relative);
+#endif
         }
     }
 

@@ -33,9 +33,15 @@ TEST_CASE_FIXTURE(CommandLine, "a bad key script file is refused by name") {
 
 TEST_CASE_FIXTURE(CommandLine, "a save never replaces the track, under any of its names") {
     const std::string track = file("t.json", plainTrack);
+    std::vector names{"t.json", "./t.json", "new/../t.json", "hard.json"};
+#ifdef _WIN32
+    names.push_back("T.JSON");
+#else
     std::filesystem::create_symlink(base::pathFromText(track), folder.path() / "soft.json");
+    names.push_back("soft.json");
+#endif
     std::filesystem::create_hard_link(base::pathFromText(track), folder.path() / "hard.json");
-    for (const char* name : {"t.json", "./t.json", "new/../t.json", "soft.json", "hard.json"}) {
+    for (const char* name : names) {
         const std::string other = base::pathText(folder.path() / name);
         checkRefusal(run({"sim", "--track", track, "--save", other}), 1,
                      "is the track itself; name another file for the save");

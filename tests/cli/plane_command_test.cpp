@@ -21,6 +21,7 @@ struct PlaneGame {
         return run(arguments, test::assetFolder(), {in, out, err});
     }
 
+#ifndef _WIN32
     /// The built game, with these redirections of the shell's. "$LOG" is the log.
     test::Finished playRedirected(const std::string& redirections) const {
         test::Process process(
@@ -31,6 +32,7 @@ struct PlaneGame {
         const int status = process.wait();
         return {status, process.readAll(), process.errors()};
     }
+#endif
 
     test::TempFolder folder;
     std::filesystem::path map = folder.write("map.txt", mapText);
@@ -76,6 +78,7 @@ TEST_CASE_FIXTURE(PlaneGame, "plane refuses a log that is the map, under any nam
     CHECK(test::readBytes(map) == mapText);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(PlaneGame, "the log never takes the place of a closed standard stream") {
     CHECK_CONTAINS(playRedirected(">&-").err, "cannot write to standard output");
     CHECK(test::readBytes(log) == "0\t1\thit\n0 0 0 \n1 1 1 \n");
@@ -87,5 +90,6 @@ TEST_CASE_FIXTURE(PlaneGame, "plane refuses a log that its shots are read from")
     CHECK_CONTAINS(playRedirected(R"(< "$LOG")").err, "is the list of shots itself");
     CHECK(test::readBytes(log) == "an old log");
 }
+#endif
 
 } // namespace pothole::cli

@@ -1,13 +1,12 @@
 #include "command_line.hpp"
-
-#include <cstdlib>
+#include "pothole/base/os.hpp"
 
 namespace pothole::test {
 namespace {
 
 /// If a refusal fails to come, no window must open on the desktop.
 struct Headless : CommandLine {
-    Headless() { unsetenv("DISPLAY"); }
+    Headless() { base::os::setEnvironmentVariable("DISPLAY", ""); }
 };
 
 } // namespace
@@ -55,6 +54,7 @@ TEST_CASE_FIXTURE(Headless, "a bad track or save file gives status 1 and one lin
     checkRefusal(run({"sim", "--ticks", "1", "--save", file("plain") + "/s.json"}), 1, "plain");
 }
 
+#ifdef __linux__ // Elsewhere there is always a display.
 TEST_CASE_FIXTURE(Headless, "junk in any folder of the assets is ignored") {
     const std::string result = output({"sim", "--ticks", "100"});
     dropAsset("");
@@ -92,5 +92,6 @@ TEST_CASE_FIXTURE(Headless, "each kind of missing or damaged asset gives status 
     assets = folder.path() / "nowhere";
     checkRefusal(run({"sim"}), 1, "nowhere");
 }
+#endif
 
 } // namespace pothole::test

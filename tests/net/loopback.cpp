@@ -1,5 +1,6 @@
 #include "loopback.hpp"
 
+#include "pothole/base/text.hpp"
 #include "support/files.hpp"
 
 namespace pothole::net {
@@ -119,8 +120,12 @@ std::unique_ptr<test::Process> ServerProcess::startClient(const std::vector<std:
 
 test::Process::Environment plainTerminal() {
     static const test::TempFolder home;
-    return {
-        {"DISPLAY", std::nullopt}, {"LANGUAGE", "en"}, {"HOME", home.path()}, {"XDG_DATA_HOME", home.path()}};
+    const std::string folder = base::pathText(home.path());
+    return {{"DISPLAY", std::nullopt},
+            {"LANGUAGE", "en"},
+            {"HOME", folder},
+            {"XDG_DATA_HOME", folder},
+            {"APPDATA", folder}};
 }
 
 } // namespace pothole::net

@@ -55,6 +55,7 @@ TEST_CASE_FIXTURE(Desk, "achievements that are damaged, newer or edited are not 
     }
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(Desk, "copies of the game that earn at once all keep their medals and their figures") {
     constexpr int copies = 3;
     constexpr int places = 12;
@@ -70,5 +71,6 @@ TEST_CASE_FIXTURE(Desk, "copies of the game that earn at once all keep their med
     CHECK(all.medals.size() == copies * places);
     CHECK(all.journey[Figure::Events] == copies * places);
 }
+#endif
 
 } // namespace pothole::storage

@@ -70,6 +70,7 @@ TEST_CASE("saving over an unreadable slot keeps the old file under a name that s
         CHECK(readBytes(desk.folder.root / "saves" / keptName) == text);
 }
 
+#ifndef _WIN32
 TEST_CASE("a folder or a pipe in a file's place is a problem, not a hang") {
     Desk desk;
     create_directories(desk.folder.slot(1));
@@ -81,6 +82,7 @@ TEST_CASE("a folder or a pipe in a file's place is a problem, not a hang") {
     CHECK(loadSettings(desk.folder, desk.notices) == Settings{});
     CHECK_CONTAINS(desk.takeNotices(), "settings.json: cannot be read: it is not an ordinary file");
 }
+#endif
 
 TEST_CASE("a race that would not load again never replaces a good save") {
     Desk desk;

@@ -13,7 +13,7 @@ namespace pothole::test {
 /// The built game. A test program that runs it must depend on the `pothole` target.
 std::filesystem::path programPath();
 
-/// A child process with its three standard streams in hand. POSIX only.
+/// A child process with its three standard streams in hand.
 ///
 /// Timeouts only keep a broken test from hanging, so they are long, and passing one throws.
 class Process {
@@ -50,6 +50,7 @@ public:
     std::string errors();
 
     bool isRunning();
+    /// Windows has no signals: there any number ends the child at once.
     void signal(int number);
     /// The exit status, or 128 plus the signal that ended the child. Output can still be read afterwards.
     int wait(Timeout timeout = patience);
@@ -57,12 +58,18 @@ public:
 private:
     using Deadline = std::chrono::steady_clock::time_point;
 
+    static void closePipe(int& end);
+    static void drainPipe(int& end, std::string& into);
+
     /// Moves bytes through all three pipes for a moment, so that the child never blocks on a full one.
     void pump(Timeout atMost);
     void pumpBefore(Deadline deadline, std::string_view awaited);
 
     std::string m_name;
     int m_id = -1;
+#ifdef _WIN32
+    void* m_handle = nullptr;
+#endif
     std::optional<int> m_status;
     int m_inputPipe = -1;
     int m_outputPipe = -1;
@@ -78,7 +85,8 @@ struct Finished {
     std::string err;
 };
 
-/// The arguments that make `sh` run `script`, in which "$@" is the built game with these arguments.
+/// The arguments that make `sh` run `script`, in which "$@" is the built game with these arguments. POSIX
+/// only.
 std::vector<std::string> shellArguments(const std::string& script, std::vector<std::string> arguments);
 
 /// Runs the built game to its end with `input` as its standard input.

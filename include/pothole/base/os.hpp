@@ -7,12 +7,21 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
-/// What standard C++ cannot ask of the operating system: os_posix.cpp or os_windows.cpp.
+/// What standard C++ cannot ask of the operating system: os_posix.cpp or os_windows*.cpp.
 namespace pothole::base::os {
 
+/// Call it first in main(). Makes the standard streams safe to use for UTF-8, and returns the arguments after
+/// the program's name, in UTF-8.
+std::vector<std::string> startProgram(int argc, char** argv);
+
+/// An empty variable counts as unset.
 std::optional<std::string> environmentVariable(const char* name);
 void setEnvironmentVariable(const char* name, const char* value);
+
+/// The user's languages, such as "vi-VN", best first, where the system keeps them outside the environment.
+std::vector<std::string> desktopLanguages();
 
 /// The folder that holds the running program.
 std::filesystem::path programFolder();
