@@ -5,7 +5,7 @@ namespace {
 
 using namespace gfx;
 
-constexpr float nodeSpacing = 150;
+constexpr float lineNodeSpacing = 150;
 constexpr float roomAtEdge = 40;
 constexpr int relaxations = 250;
 constexpr float tautness = 0.03F; ///< How much it cares for being short, and not only for being smooth.
@@ -39,7 +39,8 @@ Node nodeAt(const race::Road& road, const RoadShape& shape, double metres) {
 
 } // namespace
 
-RacingLine::RacingLine(const race::Road& road, const RoadShape& shape) : m_step(shape.stepFor(nodeSpacing)) {
+RacingLine::RacingLine(const race::Road& road, const RoadShape& shape)
+    : m_step(shape.stepFor(lineNodeSpacing)) {
     const auto count = static_cast<std::size_t>(std::llround(toDouble(road.lapLength()) / m_step));
     std::vector<Node> nodes;
     nodes.reserve(count);
