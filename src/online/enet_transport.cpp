@@ -8,9 +8,6 @@
 #include <thread>
 #include <utility>
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <enet/enet.h>
 #include <sodium.h>
 
