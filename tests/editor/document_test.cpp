@@ -1,8 +1,10 @@
 #include "drafts.hpp"
 #include "editor/brushes.hpp"
+#include "editor/own_tracks.hpp"
 #include "editor/shaping.hpp"
 #include "editor/unsaved_work.hpp"
 #include "pothole/base/folder.hpp"
+#include "pothole/race/circuit.hpp"
 #include "pothole/race/circuit_generator.hpp"
 
 #include <doctest/doctest.h>
@@ -146,6 +148,25 @@ TEST_CASE_FIXTURE(Studio, "a name never becomes a path, and no save takes anothe
     CHECK(files ==
           std::vector<std::string>{"track-001.json", "track-003.json", "track-004.json", "track-005.json"});
     CHECK(test::readBytes(other) == "someone else's");
+}
+
+TEST_CASE_FIXTURE(Studio, "a raced lap leads to its file, and a new file is offered a name of its own") {
+    folder.write("tracks/a.json", "damaged");
+    folder.write("tracks/b.json", draftJson(named(stockDraft(1), "Mine")));
+    folder.write("tracks/c.json", draftJson(named(stockDraft(2), "Mine 2")));
+    folder.write("tracks/d.json", draftJson(named(stockDraft(2), "Twin")));
+    const auto fileOf = [&](const race::Track& track, std::string_view name) {
+        const auto document = ownTrackWith(track.lap(), name, data, rules());
+        return document ? document->file()->path.filename().string() : "none";
+    };
+    CHECK(fileOf(reversed(stockDraft(1).track), "Mine") == "b.json");
+    CHECK(fileOf(stockDraft(2).track, "Twin") == "d.json");
+    CHECK(fileOf(stockDraft(2).track, "Renamed since") == "c.json");
+    CHECK(fileOf(stockDraft(3).track, "Mine") == "none");
+
+    CHECK(unusedName("Yours", {}, data, rules()) == "Yours");
+    CHECK(unusedName("Mine", {}, data, rules()) == "Mine 3");
+    CHECK(unusedName("Sa Pa", {"Sa Pa"}, data, rules()) == "Sa Pa 2");
 }
 
 TEST_CASE_FIXTURE(Studio, "a file that has changed since it was opened is left alone") {

@@ -226,11 +226,61 @@ TEST_CASE_FIXTURE(OvalEditor, "a saved track is raced in every mode, and keeps a
     race::RaceSetup trial{.mode = race::Mode::Trial};
     useTrack(trial, track);
     storage::Run run = runAboutToEnd(trial);
-    run.recording.emplace().record(run.state.tick, run.state.cars[0]);
+    run.recording.emplace().record(0, run.state.cars[0]);
     raceToResults(*this, run);
     storage::Notices notices;
     CHECK(loadBestTime(storage::trialOf(data(), run.state, game().rules), notices).value().ghost.ticks >=
           run.state.tick);
+}
+
+TEST_CASE_FIXTURE(OvalEditor, "the results lead back to the track's file, or to a copy once that has gone") {
+    saveAsOffered();
+    waitForChecks();
+    const race::Track track = savedTrack(*this);
+    race::RaceSetup trial{.mode = race::Mode::Trial};
+    useTrack(trial, track);
+    for (const char* state : {"editor.saved", "editor.unsaved"}) {
+        raceToResults(*this, runAboutToEnd(trial));
+        choose("editor.edit_raced", Device::Mouse);
+        REQUIRE(screen() == "editor");
+        CHECK(shows(state));
+        pressWithCtrl(Key::S);
+        if (screen() != "editor") press(Key::Enter);
+        waitForChecks();
+        CHECK(base::listFolder(data().tracks(), ".json").size() == 1);
+        CHECK(savedTrack(*this).lap().digest() == track.lap().digest());
+        CHECK(savedTrack(*this).place == track.place);
+        std::filesystem::remove_all(data().tracks());
+    }
+}
+
+TEST_CASE_FIXTURE(OvalEditor, "a second track is not offered the first one's name") {
+    saveAsOffered();
+    clickOn("editor.save_as");
+    choose("text.done", Device::Mouse);
+    CHECK(shows("My circuit 2"));
+}
+
+TEST_CASE_FIXTURE(OvalEditor,
+                  "the mouse gets from a point's settings to the circuit's without changing the road") {
+    const editor::Draft before = plan().draft();
+    click(onMap(before.points[1]));
+    REQUIRE_FALSE(shows("editor.row.laps"));
+    click({1254, 78});
+    CHECK(shows("editor.row.laps"));
+    CHECK(plan().draft() == before);
+}
+
+TEST_CASE_FIXTURE(OvalEditor, "the place's tool shows the driver's view of the spot that is clicked") {
+    const gfx::Vec2 farSide = onMap(700);
+    CHECK(placesOf(*this, "car_comet").empty());
+    clickOn("editor.tool.place");
+    const std::vector<gfx::Rect> atTheStart = placesOf(*this, "car_comet");
+    REQUIRE_FALSE(atTheStart.empty());
+    click(farSide);
+    const std::vector<gfx::Rect> there = placesOf(*this, "car_comet");
+    REQUIRE_FALSE(there.empty());
+    CHECK(there != atTheStart);
 }
 
 TEST_CASE_FIXTURE(OvalEditor, "a cup carries a track of one's own, even after its file has gone") {

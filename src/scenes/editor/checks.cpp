@@ -37,6 +37,8 @@ CheckRow fairWayRow(const Workbench& bench) {
     const base::Translator& text = bench.game.shell.text;
     const auto& findings = bench.findings();
     if (!findings) return {text("editor.check.way.unknown"), colors::slate};
+    if (!findings->isComplete && findings->searchedTo == 0)
+        return {text("editor.check.way.timing"), colors::gold};
     const editor::Stretch searched = stretchBefore(bench.plan(), findings->searchedTo);
     if (!findings->isComplete)
         return {text("editor.check.way.looking", findings->searchedTo.whole()), colors::gold, searched};

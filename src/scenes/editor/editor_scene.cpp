@@ -6,6 +6,7 @@
 #include "map_scene.hpp"
 #include "orders.hpp"
 #include "pothole/ui/menu.hpp"
+#include "scenery_preview.hpp"
 
 namespace pothole::scenes::editing {
 namespace {
@@ -33,15 +34,15 @@ public:
     }
 
     std::vector<ui::Hint> hints() override {
-        std::vector<ui::Hint> all{{ui::Action::Back, text("hint.back")},
-                                  {ui::Action::Extra, text("editor.remove")}};
+        std::vector<ui::Hint> all{{ui::Action::Back, text("hint.back")}};
+        const bool shapes = m_tools.tool() == Tool::Shape;
+        if (shapes || m_tools.piece()) all.push_back({ui::Action::Extra, text("editor.remove")});
         const ui::Device device = pointingDevice();
+        if (device == ui::Device::Mouse) return all;
         if (device == ui::Device::Pad) all.push_back({ui::Action::Pause, text("editor.test_drive")});
-        if (device != ui::Device::Mouse) {
-            all.push_back({ui::Action::Previous, ""});
-            all.push_back({ui::Action::Next, text("editor.hint.tool")});
-        }
-        all.push_back({ui::Action::Special, text("editor.hint.next")});
+        all.push_back({ui::Action::Previous, ""});
+        all.push_back({ui::Action::Next, text("editor.hint.tool")});
+        all.push_back({ui::Action::Special, text(shapes ? "editor.hint.next_point" : "editor.hint.next")});
         return all;
     }
 
@@ -99,11 +100,9 @@ private:
         m_bench.removeSelected();
     }
 
-    void onShortcut(Key key) override {
+    void onShortcut(std::string_view letter) override {
         const bool shifted =
             shell().controls.isHeld(Key::LeftShift) || shell().controls.isHeld(Key::RightShift);
-        // A shortcut goes by the letter on the key, wherever the layout has it.
-        const std::string letter = shell().window().keyLabel(key);
         if (letter == "Z" && !shifted) m_bench.undo();
         if (letter == "Y" || (letter == "Z" && shifted)) m_bench.redo();
         if (letter == "S") saveTrack(m_bench, shifted);
@@ -116,6 +115,8 @@ private:
         Buttons all;
         m_tools.addButtons(all);
         addSettingButtons(all, settingsOf(m_bench), shell());
+        if (m_bench.selection.index() != 0)
+            all.push_back(closingButton([this] { m_bench.selection = {}; }, text("editor.deselect.tip")));
         addCheckButtons(all, m_bench, mapView());
         addOrders(all);
         const auto drawName = [this](Canvas& canvas, bool hovered) {
@@ -155,7 +156,7 @@ private:
         if (m_tools.brush())
             return {{true, text("editor.hint.paint")}, {false, text("editor.hint.paint_span")}};
         if (m_tools.piece()) return {{false, text("editor.hint.put")}, {true, text("editor.hint.move")}};
-        if (m_tools.tool() == Tool::Place) return {};
+        if (m_tools.tool() == Tool::Place) return {{false, text("editor.hint.look")}};
         return {{true, text("editor.hint.move_point")}, {false, text("editor.hint.add_point")}};
     }
 
@@ -170,6 +171,7 @@ private:
         drawSigns(map, plan);
         for (const race::Item& item : plan.draft().track.items) drawItem(map, plan, item);
         m_hand.draw(map, isPointerOnMap() ? std::optional(pointer()) : std::nullopt);
+        if (m_tools.tool() == Tool::Place) m_preview.draw(map, m_bench);
     }
 
     std::string figures() const {
@@ -196,6 +198,7 @@ private:
     Workbench m_bench;
     Toolbox m_tools{m_bench};
     Hand m_hand{m_bench, m_tools, mapView()};
+    SceneryPreview m_preview;
     bool m_wasChecking = false; // One more frame shows what was found.
 };
 

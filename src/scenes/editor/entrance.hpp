@@ -15,6 +15,10 @@ void openSketch(Game& game);
 void openEditor(Game& game, editor::Document document,
                 std::optional<std::filesystem::path> unsavedFile = std::nullopt);
 
+/// In place of all but the main menu: the player's file of the circuit that this race is on, or else a copy
+/// of it.
+void editTrackOf(Game& game, const race::RaceState& state);
+
 /// The track on the clipboard. Nothing if there is none, and the player has then been told why.
 std::optional<editor::Draft> pastedDraft(Game& game);
 

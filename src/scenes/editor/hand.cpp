@@ -118,6 +118,8 @@ void Hand::drop(bool wasDragged) {
 
 void Hand::clickGround(Vec2 at) {
     m_bench.selection = {};
+    if (const auto road = roadAt(at); road && m_tools.tool() == Tool::Place)
+        m_bench.selection = ChosenRoad{road->at};
     if (m_tools.tool() != Tool::Shape) return;
     const editor::Spot spot = m_view.toPlan(at);
     const editor::Stretch span = spanAround(m_bench.plan().locate(spot).at);
@@ -128,6 +130,15 @@ void Hand::clickGround(Vec2 at) {
     if (bent) m_bench.selection = ChosenPoint{marked->spanAt(middle)};
 }
 
+void Hand::drawDetour(const MapCanvas& map, Vec2 pointer) const {
+    const editor::Plan& plan = m_bench.plan();
+    const editor::Stretch span = spanAround(plan.locate(m_view.toPlan(pointer)).at);
+    for (const Fixed end : {span.from, span.to})
+        strokeLine(map.canvas, map.view.toStage(plan.poseAt(end).spot), pointer, 2,
+                   colors::paper.faded(0.45F));
+    fillCircle(map.canvas, pointer, 7, colors::paper.faded(0.55F));
+}
+
 void Hand::drawProspect(const MapCanvas& map, Vec2 pointer) const {
     const editor::Plan& plan = m_bench.plan();
     if (const auto spot = spotOf(thingAt(pointer))) {
@@ -135,14 +146,17 @@ void Hand::drawProspect(const MapCanvas& map, Vec2 pointer) const {
         return;
     }
     const auto road = roadAt(pointer);
-    if (!road) return;
+    if (!road) {
+        if (m_tools.tool() == Tool::Shape) drawDetour(map, pointer);
+        return;
+    }
     if (m_tools.brush()) {
         tintStretch(map, plan, spanAround(road->at), colors::paper.faded(0.2F));
     } else if (const auto piece = m_tools.piece()) {
         race::Item item = editor::itemOf(*piece);
         putAt(item, plan, *road);
         drawItem(map, plan, item, 0.7F);
-    } else if (m_tools.tool() == Tool::Shape) {
+    } else {
         fillCircle(map.canvas, map.view.toStage(plan.poseAt(road->at).spot), 7, colors::paper.faded(0.55F));
     }
 }

@@ -37,6 +37,8 @@ private:
     editor::Stretch spanAround(base::Fixed at) const;
     void addAt(editor::RoadSpot place);
     void paint(editor::Stretch stretch);
+    /// Where a click on the ground would pull the road.
+    void drawDetour(const MapCanvas& map, gfx::Vec2 pointer) const;
     void drawProspect(const MapCanvas& map, gfx::Vec2 pointer) const;
 
     Workbench& m_bench;

@@ -1,5 +1,6 @@
 #include "inspector.hpp"
 
+#include "pothole/gfx/shapes.hpp"
 #include "pothole/ui/menu.hpp"
 
 namespace pothole::scenes::editing {
@@ -34,8 +35,17 @@ void addSettingButtons(Buttons& buttons, const SettingsSheet& sheet, const ui::S
     }
 }
 
+Button closingButton(std::function<void()> close, std::string tip) {
+    constexpr Rect area{sideLeft + sideWidth - 28, 65, 28, 26};
+    const auto drawCross = [middle = area.middle()](Canvas& canvas, bool hovered) {
+        for (const Vec2 arm : {Vec2{6, 6}, Vec2{6, -6}})
+            strokeLine(canvas, middle - arm, middle + arm, 3, hovered ? colors::gold : colors::mist);
+    };
+    return {area, std::move(close), drawCross, std::move(tip)};
+}
+
 void drawSettings(Canvas& canvas, const SettingsSheet& sheet) {
-    drawHeading(canvas, sheet.heading, 78);
+    drawHeading(canvas, sheet.heading, 78, sideWidth - 32);
     for (std::size_t index = 0; index < sheet.rows.size(); ++index) {
         const Setting& setting = sheet.rows[index];
         if (setting.act) continue;

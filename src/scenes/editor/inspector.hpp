@@ -22,6 +22,8 @@ struct SettingsSheet {
 SettingsSheet settingsOf(Workbench& bench);
 
 void addSettingButtons(Buttons& buttons, const SettingsSheet& sheet, const ui::Shell& shell);
+/// The cross beside the heading.
+Button closingButton(std::function<void()> close, std::string tip);
 void drawSettings(gfx::Canvas& canvas, const SettingsSheet& sheet);
 
 } // namespace pothole::scenes::editing

@@ -23,6 +23,13 @@ void drawCrosshair(Canvas& canvas, Vec2 at) {
     }
 }
 
+void drawNote(Canvas& canvas, const std::string& note) {
+    const Rect strip = Rect::around({mapArea.middle().x, mapArea.bottom() - 22},
+                                    std::min(textWidth(canvas, note, 19) + 36, mapArea.width - 16), 30);
+    ui::drawPanel(canvas, strip);
+    drawText(canvas, note, strip.middle(), {19, colors::paper, Align::Middle, strip.width - 20});
+}
+
 } // namespace
 
 bool MapScene::onRawInput(const platform::InputEvent& event) {
@@ -30,7 +37,7 @@ bool MapScene::onRawInput(const platform::InputEvent& event) {
     if (key == nullptr || !key->down) return false;
     if (key->ctrl && key->key <= Key::Z) {
         release();
-        onShortcut(key->key);
+        onShortcut(shell().window().keyLabel(key->key));
     } else if (key->key == Key::Equal || key->key == Key::NumpadPlus) {
         zoom(2);
     } else if (key->key == Key::Minus || key->key == Key::NumpadMinus) {
@@ -47,6 +54,7 @@ void MapScene::onAction(const ui::ActionEvent& event) {
     if (isDirection(event.action) || event.action == ui::Action::Confirm ||
         event.action == ui::Action::Special || event.device == ui::Device::Pad)
         m_device = event.device;
+    m_isPointerKnown |= m_device != ui::Device::Mouse;
     // A tap is one small step, and holding on is left to `steer`.
     if (isDirection(event.action) && m_steeredSeconds == 0) m_pointer += stepOf(event.action) * 2;
     if (event.action == ui::Action::Confirm) press(false);
@@ -54,7 +62,7 @@ void MapScene::onAction(const ui::ActionEvent& event) {
 
 bool MapScene::onPointer(const ui::PointerEvent& event) {
     using Kind = ui::PointerEvent::Kind;
-    m_pointer = event.at;
+    movePointerTo(event.at);
     m_device = ui::Device::Mouse;
     if (event.kind == Kind::Wheel) {
         zoom(static_cast<double>(event.notches));
@@ -102,7 +110,7 @@ void MapScene::zoom(double steps) {
 }
 
 bool MapScene::isPointerOnMap() {
-    return mapArea.contains(m_pointer) && buttonAt(allButtons(), m_pointer) == nullptr;
+    return m_isPointerKnown && mapArea.contains(m_pointer) && buttonAt(allButtons(), m_pointer) == nullptr;
 }
 
 void MapScene::press(bool byMouse) {
@@ -172,6 +180,11 @@ void MapScene::drawPointerHints(Canvas& canvas) {
     const Rect bar = ui::hintBarArea(canvas, shell(), hints());
     const ui::Device device = m_device;
     Vec2 at{bar.right() + 14, bar.middle().y};
+    const auto drawHint = [&](const ui::Cap& cap, const std::string& label) {
+        if (at.x + ui::capWidth(canvas, cap) + textWidth(canvas, label, 20) > mapArea.right() - 8) return;
+        at.x += ui::drawCap(canvas, shell(), cap, at) + 8;
+        at.x += drawText(canvas, label, at, {20, colors::mist}) + 22;
+    };
     for (const PointerHint& hint : pointerHints()) {
         ui::Cap cap = device == ui::Device::Pad ? ui::capOf(platform::PadControl::South)
                                                 : ui::capOf(shell(), Key::Enter);
@@ -180,11 +193,9 @@ void MapScene::drawPointerHints(Canvas& canvas) {
         } else if (hint.isDrag) {
             cap.label = base::upperCase(text("editor.hint.hold", cap.label));
         }
-        if (at.x + ui::capWidth(canvas, cap) + textWidth(canvas, hint.label, 20) > mapArea.right() - 8)
-            return;
-        at.x += ui::drawCap(canvas, shell(), cap, at) + 8;
-        at.x += drawText(canvas, hint.label, at, {20, colors::mist}) + 22;
+        drawHint(cap, hint.label);
     }
+    if (device == ui::Device::Mouse) drawHint({.label = "CTRL+Z"}, text("editor.undo"));
 }
 
 void MapScene::draw(Canvas& canvas) {
@@ -202,11 +213,9 @@ void MapScene::draw(Canvas& canvas) {
     const Button* hovered = m_press ? nullptr : buttonAt(all, m_pointer);
     for (const Button& button : all) button.draw(canvas, &button == hovered);
 
-    const std::string note = hovered != nullptr && !hovered->tip.empty() ? hovered->tip : advice();
-    const Rect strip = Rect::around({mapArea.middle().x, mapArea.bottom() - 22},
-                                    std::min(textWidth(canvas, note, 19) + 36, mapArea.width - 16), 30);
-    ui::drawPanel(canvas, strip);
-    drawText(canvas, note, strip.middle(), {19, colors::paper, Align::Middle, strip.width - 20});
+    // It would hide what is dragged under it.
+    if (!m_press || !m_press->wasDragged)
+        drawNote(canvas, hovered != nullptr && !hovered->tip.empty() ? hovered->tip : advice());
     drawPointerHints(canvas);
     if (m_device != ui::Device::Mouse) drawCrosshair(canvas, m_pointer);
 }

@@ -39,7 +39,10 @@ protected:
 
     MapView& mapView() { return m_view; }
     gfx::Vec2 pointer() const { return m_pointer; }
-    void movePointerTo(gfx::Vec2 at) { m_pointer = at; }
+    void movePointerTo(gfx::Vec2 at) {
+        m_pointer = at;
+        m_isPointerKnown = true;
+    }
     /// On the map, and not on a button that lies over it.
     bool isPointerOnMap();
     /// A shortcut or a typed name does not take the pointer from the mouse.
@@ -59,8 +62,8 @@ protected:
     virtual void onDrop(bool wasDragged) = 0;
     virtual void onGroundClick() {}
     virtual void onRightClick() = 0;
-    /// A letter with Ctrl.
-    virtual void onShortcut(platform::Key key) = 0;
+    /// A letter with Ctrl, wherever the keyboard's layout has it.
+    virtual void onShortcut(std::string_view letter) = 0;
     virtual void showAll() = 0;
 
     virtual void drawMap(const MapCanvas& map) = 0;
@@ -90,6 +93,7 @@ private:
     std::optional<Press> m_press;
     float m_steeredSeconds = 0;
     ui::Device m_device = m_game.shell.controls.lastDevice();
+    bool m_isPointerKnown = m_device != ui::Device::Mouse; // The mouse says where it is only as it moves.
 };
 
 } // namespace pothole::scenes::editing

@@ -38,8 +38,10 @@ struct MapView {
         const auto [topLeft, bottomRight] = plan.bounds();
         const editor::Spot size = bottomRight - topLeft;
         centre = (topLeft + bottomRight) / 2.0;
-        scale = std::min(static_cast<double>(mapArea.width - 40) / (size.real() + surround),
-                         static_cast<double>(mapArea.height - 40) / (size.imag() + surround));
+        // On a long circuit those metres are too little to keep it clear of the advice and the buttons.
+        scale = std::min({static_cast<double>(mapArea.width - 40) / (size.real() + surround),
+                          static_cast<double>(mapArea.height - 40) / (size.imag() + surround),
+                          static_cast<double>(mapArea.height - 130) / size.imag()});
     }
 };
 

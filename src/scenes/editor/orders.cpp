@@ -1,7 +1,9 @@
 #include "orders.hpp"
 
 #include "../screens.hpp"
+#include "../wording.hpp"
 #include "checks.hpp"
+#include "editor/own_tracks.hpp"
 #include "editor/share_text.hpp"
 #include "editor/unsaved_work.hpp"
 #include "entrance.hpp"
@@ -17,8 +19,42 @@ std::optional<editor::Draft> pastedDraft(Game& game) {
     return draft;
 }
 
+void editTrackOf(Game& game, const race::RaceState& state) {
+    const race::Lap& lap = state.road.lap(0);
+    const std::string name = state.trackName.value_or("");
+    auto document = editor::ownTrackWith(lap, name, game.shell.dataFolder(), game.rules);
+    if (!document) {
+        race::Track copy{.name = name, .sections = lap.sections(), .items = lap.items()};
+        copy.laps = state.laps;
+        copy.level = state.level;
+        copy.place = game.rules.level(state.level).id;
+        document.emplace(editor::draftOf(std::move(copy)));
+    }
+    game.shell.scenes.keepOnly(1);
+    openEditorStart(game);
+    openEditor(game, std::move(*document));
+}
+
 namespace editing {
 namespace {
+
+void askForName(Workbench& bench, std::string offered, std::function<void()> then) {
+    const auto take = [&bench, next = std::move(then)](const std::string& name) {
+        bench.edit([&name](editor::Draft& draft) { draft.track.name = name; });
+        if (next) next();
+    };
+    openTextEntry(
+        bench.game,
+        {.title = bench.game.shell.text("editor.name"), .initial = std::move(offered), .onDone = take});
+}
+
+/// Lists of roads show only names, so two alike could not be told apart.
+std::string nameForNewFile(const Workbench& bench) {
+    Game& game = bench.game;
+    std::vector<std::string> places;
+    for (int level = 1; level <= game.rules.levelCount(); ++level) places.push_back(levelName(game, level));
+    return editor::unusedName(shownName(bench), std::move(places), game.shell.dataFolder(), game.rules);
+}
 
 /// Says why not, if not.
 bool canBeDriven(const Workbench& bench) {
@@ -35,14 +71,8 @@ std::string shownName(const Workbench& bench) {
     return name.empty() ? bench.game.shell.text("editor.unnamed") : base::excerpt(name);
 }
 
-void rename(Workbench& bench, std::function<void()> then) {
-    const auto take = [&bench, next = std::move(then)](const std::string& name) {
-        bench.edit([&name](editor::Draft& draft) { draft.track.name = name; });
-        if (next) next();
-    };
-    openTextEntry(
-        bench.game,
-        {.title = bench.game.shell.text("editor.name"), .initial = shownName(bench), .onDone = take});
+void rename(Workbench& bench) {
+    askForName(bench, shownName(bench), {});
 }
 
 void saveTrack(Workbench& bench, bool asNewFile, std::function<void()> then) {
@@ -59,7 +89,7 @@ void saveTrack(Workbench& bench, bool asNewFile, std::function<void()> then) {
     };
     const auto nameAndWrite = [&bench, asNewFile, write] {
         if (asNewFile || !bench.document().file()) {
-            rename(bench, write);
+            askForName(bench, nameForNewFile(bench), write);
         } else {
             write();
         }

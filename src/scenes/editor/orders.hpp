@@ -6,7 +6,7 @@
 namespace pothole::scenes::editing {
 
 std::string shownName(const Workbench& bench);
-void rename(Workbench& bench, std::function<void()> then = {});
+void rename(Workbench& bench);
 
 /// `then` is called if it has been saved.
 void saveTrack(Workbench& bench, bool asNewFile, std::function<void()> then = {});

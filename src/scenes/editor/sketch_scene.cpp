@@ -20,9 +20,10 @@ public:
     std::string_view name() const override { return "sketch"; }
 
     std::vector<ui::Hint> hints() override {
-        return {{ui::Action::Back, text("hint.back")},
-                {ui::Action::Extra, text("editor.undo")},
-                {ui::Action::Special, text("editor.sketch.done")}};
+        std::vector<ui::Hint> all{{ui::Action::Back, text("hint.back")}};
+        if (pointingDevice() != ui::Device::Mouse) all.push_back({ui::Action::Extra, text("editor.undo")});
+        all.push_back({ui::Action::Special, text("editor.sketch.done")});
+        return all;
     }
 
     void onAction(const ui::ActionEvent& event) override {
@@ -34,8 +35,12 @@ public:
 
 private:
     Buttons buttons() override {
+        const std::function<void()> never;
         return {textButton({sideLeft, 10, sideWidth, 38}, text("editor.sketch.done"), ButtonLook::Prime,
-                           m_plan ? [this] { finish(); } : std::function<void()>())};
+                           m_plan ? [this] { finish(); } : never),
+                textButton(
+                    {sideLeft, 60, sideWidth, 33}, text("editor.undo"), ButtonLook::Plain,
+                    m_spots.empty() ? never : [this] { takeBack(); })};
     }
 
     std::vector<PointerHint> pointerHints() override {
@@ -62,8 +67,8 @@ private:
 
     void onRightClick() override { takeBack(); }
 
-    void onShortcut(platform::Key key) override {
-        if (key == platform::Key::Z) takeBack();
+    void onShortcut(std::string_view letter) override {
+        if (letter == "Z") takeBack();
     }
 
     void showAll() override {

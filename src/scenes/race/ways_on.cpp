@@ -1,5 +1,6 @@
 #include "ways_on.hpp"
 
+#include "../editor/entrance.hpp"
 #include "../garage.hpp"
 #include "../road_kinds.hpp"
 #include "../screens.hpp"
@@ -30,6 +31,10 @@ void openNextRoad(Game& game, const storage::Run& run) {
     if (lockOnRoad(game, setup.circuit, accessFor(run.state.playerCount())) != nullptr)
         setup.circuit->direction = race::Direction::Forward;
     openNewRace(game, setup, std::nullopt);
+}
+
+void editRacedTrack(Game& game, const storage::Run& run) {
+    editTrackOf(game, run.state);
 }
 
 void chooseAnotherCar(Game& game, const storage::Run& run) {
@@ -65,6 +70,7 @@ std::vector<ui::MenuItem> waysOn(Game& game, const storage::Run& run) {
     add(run.state.cars.size() == 1 ? "results.again" : "results.rematch", openRematch);
     if (!run.tourStage && !run.state.trackName)
         add(isOnStockCircuit(run.state) ? "results.next_circuit" : "results.new_road", openNextRoad);
+    if (run.state.trackName && run.state.road.isCircuit()) add("editor.edit_raced", editRacedTrack);
     add("results.choose_car", chooseAnotherCar);
     add("results.choose_road", chooseAnotherRoad);
     return all;
