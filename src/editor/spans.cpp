@@ -67,7 +67,7 @@ bool relay(Span& span, const Pose& end, double freedom) {
     for (const Section& old : span.sections) {
         // Each paints all that is left, so that no sliver goes without.
         const std::size_t first = cutAt(laid, moved(at));
-        for (Section& section : std::span(laid).subspan(first)) section = withShapeOf(old, section);
+        for (Section& shape : std::span(laid).subspan(first)) shape = withShapeOf(old, shape);
         at += old.length;
     }
     for (Span::Load& load : span.loads) load.at = moved(load.at);

@@ -1,6 +1,7 @@
 #include "editor/unsaved_work.hpp"
 #include "editor_user.hpp"
 #include "pothole/base/folder.hpp"
+#include "pothole/base/random.hpp"
 #include "races.hpp"
 #include "storage/best_times.hpp"
 
@@ -198,6 +199,40 @@ TEST_CASE_FIXTURE(OvalEditor, "a pad alone moves a point, puts down an item and 
     CHECK(screen() == "test-drive");
     press(PadControl::Start);
     CHECK(screen() == "editor");
+}
+
+TEST_CASE("random clicks, drags and keys can all be undone") {
+    for (int seed = 1; seed <= 2; ++seed) {
+        INFO("seed ", seed);
+        const OvalEditor user;
+        const editor::Draft opened = user.plan().draft();
+        auto random = base::Random::seeded(static_cast<std::uint64_t>(seed));
+        const auto within = [&random](const gfx::Rect& area) {
+            const float x = gfx::real(random.between(0, 100)) / 100 * area.width;
+            return area.corner() + gfx::Vec2{x, gfx::real(random.between(0, 100)) / 100 * area.height};
+        };
+        constexpr int steps = 120;
+        for (int step = 0; step < steps; ++step) {
+            const editor::Plan now = user.plan();
+            const gfx::Vec2 onRoad = user.onMap(now.lap().length() * random.between(0, 99) / 100);
+            const gfx::Vec2 nearby = within(gfx::Rect::around(onRoad, 80, 80));
+            constexpr std::array keys{Key::Delete, Key::Tab, Key::PageDown, Key::Enter};
+            switch (random.below(8)) {
+            case 0: user.click(within({20, 60, 160, 580})); break;
+            case 1: user.click(within({1070, 100, 195, 195})); break;
+            case 2: user.press(keys.at(random.below(keys.size()))); break;
+            case 3: user.pressWithCtrl(random.below(2) == 0 ? Key::Z : Key::Y); break;
+            case 4: user.click(onRoad, MouseButton::Right); break;
+            case 5: user.click(onRoad); break;
+            default: user.drag(onRoad, nearby);
+            }
+            if (user.screen() == "test-drive") user.press(Key::Escape);
+            REQUIRE(user.screen() == "editor");
+        }
+        CHECK(user.plan().draft() != opened);
+        for (int step = 0; step < steps; ++step) user.pressWithCtrl(Key::Z);
+        CHECK(user.plan().draft() == opened);
+    }
 }
 
 TEST_CASE_FIXTURE(OvalEditor, "a bad clipboard is explained, and changes nothing") {

@@ -1,6 +1,7 @@
 #include "editor/brushes.hpp"
 #include "editor_user.hpp"
 #include "proofreader.hpp"
+#include "races.hpp"
 
 namespace pothole::test {
 namespace {
@@ -54,6 +55,11 @@ void readEditor(Proofreader& reader) {
     user.drag(user.onMap(oval.points[3]), user.onMap(0) - gfx::Vec2{0, 80});
     reader.read(user);
     user.clickOn("editor.save");
+    reader.read(user);
+
+    race::RaceSetup trial{.mode = race::Mode::Trial};
+    useTrack(trial, oval.track);
+    raceToResults(user, runAboutToEnd(trial));
     reader.read(user);
 }
 

@@ -23,11 +23,22 @@ void drawCrosshair(Canvas& canvas, Vec2 at) {
     }
 }
 
-void drawNote(Canvas& canvas, const std::string& note) {
+void drawMapNote(Canvas& canvas, const std::string& note) {
     const Rect strip = Rect::around({mapArea.middle().x, mapArea.bottom() - 22},
                                     std::min(textWidth(canvas, note, 19) + 36, mapArea.width - 16), 30);
     ui::drawPanel(canvas, strip);
     drawText(canvas, note, strip.middle(), {19, colors::paper, Align::Middle, strip.width - 20});
+}
+
+void drawMapFrame(Canvas& canvas) {
+    const Canvas::Scope scope(canvas);
+    canvas.setOpaque(true);
+    const Rect& bounds = canvas.bounds();
+    fillRect(canvas, {bounds.x, 0, mapArea.x - bounds.x, stage.height}, colors::ink);
+    fillRect(canvas, {mapArea.right(), 0, bounds.right() - mapArea.right(), stage.height}, colors::ink);
+    fillRect(canvas, {mapArea.x, 0, mapArea.width, mapArea.y}, colors::ink);
+    fillRect(canvas, {mapArea.x, mapArea.bottom(), mapArea.width, stage.height - mapArea.bottom()},
+             colors::ink);
 }
 
 } // namespace
@@ -165,17 +176,6 @@ std::vector<Rect> MapScene::keptClear() {
             {mapArea.right(), 0, stage.width - mapArea.right(), stage.height}};
 }
 
-void MapScene::drawFrame(Canvas& canvas) const {
-    const Canvas::Scope scope(canvas);
-    canvas.setOpaque(true);
-    const Rect& bounds = canvas.bounds();
-    fillRect(canvas, {bounds.x, 0, mapArea.x - bounds.x, stage.height}, colors::ink);
-    fillRect(canvas, {mapArea.right(), 0, bounds.right() - mapArea.right(), stage.height}, colors::ink);
-    fillRect(canvas, {mapArea.x, 0, mapArea.width, mapArea.y}, colors::ink);
-    fillRect(canvas, {mapArea.x, mapArea.bottom(), mapArea.width, stage.height - mapArea.bottom()},
-             colors::ink);
-}
-
 void MapScene::drawPointerHints(Canvas& canvas) {
     const Rect bar = ui::hintBarArea(canvas, shell(), hints());
     const ui::Device device = m_device;
@@ -204,7 +204,7 @@ void MapScene::draw(Canvas& canvas) {
         canvas.clip(mapArea);
         drawMap({canvas, shell().atlas(), m_view});
     }
-    drawFrame(canvas);
+    drawMapFrame(canvas);
     if (&shell().scenes.top() != this) return;
 
     drawText(canvas, base::upperCase(text("editor.title")), {20, 29}, {.size = 27, .maxWidth = 172});
@@ -215,7 +215,7 @@ void MapScene::draw(Canvas& canvas) {
 
     // It would hide what is dragged under it.
     if (!m_press || !m_press->wasDragged)
-        drawNote(canvas, hovered != nullptr && !hovered->tip.empty() ? hovered->tip : advice());
+        drawMapNote(canvas, hovered != nullptr && !hovered->tip.empty() ? hovered->tip : advice());
     drawPointerHints(canvas);
     if (m_device != ui::Device::Mouse) drawCrosshair(canvas, m_pointer);
 }

@@ -83,7 +83,6 @@ private:
     void follow();
     void steer(float seconds);
     void zoom(double steps);
-    void drawFrame(gfx::Canvas& canvas) const;
     void drawPointerHints(gfx::Canvas& canvas);
 
     Game& m_game;

@@ -50,7 +50,7 @@ void askForName(Workbench& bench, std::string offered, std::function<void()> the
 
 /// Lists of roads show only names, so two alike could not be told apart.
 std::string nameForNewFile(const Workbench& bench) {
-    Game& game = bench.game;
+    const Game& game = bench.game;
     std::vector<std::string> places;
     for (int level = 1; level <= game.rules.levelCount(); ++level) places.push_back(levelName(game, level));
     return editor::unusedName(shownName(bench), std::move(places), game.shell.dataFolder(), game.rules);

@@ -146,10 +146,9 @@ SettingsSheet sheetOf(Workbench& bench, ChosenRoad road) {
         return editor::runAround(bench.draft().track.sections, road.at, belongs);
     };
     const base::Translator& text = bench.game.shell.text;
-    SettingsSheet sheet{text(here.island  ? "editor.feature.island"
-                             : here.water ? "editor.feature.water"
-                                          : "editor.stretch")};
+    SettingsSheet sheet{text("editor.stretch")};
     if (here.island) {
+        sheet.heading = text("editor.feature.island");
         auto rows = writerFor(sheet, bench, road.at,
                               runOf([&](const Section& other) { return other.island == here.island; }));
         rows.number("lane", [](Section& section) -> auto& { return section.island->strip.lane; },
@@ -162,6 +161,7 @@ SettingsSheet sheetOf(Workbench& bench, ChosenRoad road) {
             rows.choice("rough", "terrain",
                         [](Section& section) -> auto& { return section.island->roughTerrain; });
     } else if (here.water) {
+        sheet.heading = text("editor.feature.water");
         auto rows = writerFor(sheet, bench, road.at,
                               runOf([&](const Section& other) { return other.water == here.water; }));
         rows.number("lane", [](Section& section) -> auto& { return section.water->lane; }, {0.5_fx, -4, 4});

@@ -205,9 +205,9 @@ private:
         drawText(canvas, drawable(canvas.typeface(), item.label), {area.middle().x, area.bottom() - 42},
                  {item.scrolls ? 19.F : 25.F, index == focus() ? colors::gold : colors::paper, Align::Middle,
                   area.width - 8});
-        const Color note = tile.kind == StartKind::Unsaved ? warningColor
-                           : tile.kind == StartKind::Own   ? colors::green
-                                                           : colors::mist;
+        Color note = colors::mist;
+        if (tile.kind == StartKind::Unsaved) note = warningColor;
+        if (tile.kind == StartKind::Own) note = colors::green;
         drawText(canvas, base::nameIn(shell().text, "editor.start.note", tile.kind),
                  {area.middle().x, area.bottom() - 17}, {17, note, Align::Middle, area.width - 12});
     }
