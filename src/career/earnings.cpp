@@ -114,6 +114,21 @@ storage::Achievements earnedOnTour(const TourStanding& standing) {
     return earned;
 }
 
+storage::Achievements provedByDuels(const race::Rules& rules, const std::vector<race::Stage>& tour,
+                                    const storage::Progress& progress) {
+    storage::Achievements proved = earnedOnTour({tour, progress, {}});
+    for (int place = 1; place <= std::ssize(tour); ++place) {
+        const auto ticks = progress.bestTicks(place);
+        if (!ticks) continue;
+        const race::Level& level = rules.levels.at(static_cast<std::size_t>(place - 1));
+        ++proved.journey[Figure::Events];
+        ++proved.journey[Figure::Wins];
+        proved.journey[Figure::Metres] += level.lapLength.whole() * race::standardLaps;
+        proved.journey[Figure::Seconds] += *ticks / race::ticksPerSecond;
+    }
+    return proved;
+}
+
 bool isPerfectDrift(const race::Rules& rules, const storage::Run& run, const race::Event& event) {
     return event.kind == race::EventKind::DriftBoost &&
            event.points == std::ssize(rules.tuning.drift.steps) && isPersonsSeat(run, event.seat) &&

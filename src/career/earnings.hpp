@@ -16,6 +16,10 @@ storage::Achievements earnedInCup(const storage::Run& run);
 /// The feats that follow from how far the Tour has come.
 storage::Achievements earnedOnTour(const TourStanding& standing);
 
+/// The feats and the least figures that the won duels prove. Version 1.0 kept neither.
+storage::Achievements provedByDuels(const race::Rules& rules, const std::vector<race::Stage>& tour,
+                                    const storage::Progress& progress);
+
 /// Whether this is a person's drift of the highest step, on a road of the game's own.
 bool isPerfectDrift(const race::Rules& rules, const storage::Run& run, const race::Event& event);
 

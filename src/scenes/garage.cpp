@@ -1,11 +1,18 @@
 #include "garage.hpp"
 
+#include "career/earnings.hpp"
 #include "scene_kit/record_book.hpp"
 
 namespace pothole::scenes {
 
 career::TourStanding standingOf(const Game& game) {
     return {game.tour, game.progress, game.records().all()};
+}
+
+storage::Achievements achievementsOf(const Game& game) {
+    storage::Achievements all = game.records().all();
+    all.catchUpWith(career::provedByDuels(game.rules, game.tour, game.progress));
+    return all;
 }
 
 const career::Reward* stillLocked(const Game& game, const career::Reward* reward, Access access) {

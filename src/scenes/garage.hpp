@@ -16,6 +16,8 @@ constexpr Access accessFor(std::size_t players, bool isOnOwnTrack = false) {
 }
 
 career::TourStanding standingOf(const Game& game);
+/// What is stored, and what the duels won in version 1.0 add to it.
+storage::Achievements achievementsOf(const Game& game);
 
 /// The reward if it is still to be earned, or else null. So is null.
 const career::Reward* stillLocked(const Game& game, const career::Reward* reward,
@@ -24,7 +26,7 @@ const career::Reward* lockOnModel(const Game& game, std::size_t model, Access ac
 const career::Reward* lockOnRoad(const Game& game, std::optional<race::CircuitChoice> circuit,
                                  Access access = Access::Earned);
 
-/// "Earned with 19 medals on the Tour. You have 7."
+/// "19 medals on the Tour earn this. You have 7."
 std::string lockText(const Game& game, const career::Reward& lock);
 
 /// The model that player 1 chose last, if it is open, or else the first.

@@ -41,6 +41,15 @@ TEST_CASE_FIXTURE(Fixture, "the first race teaches the throttle, a corner and th
     for (const char* lesson : {"praise", "release", "brake"}) CHECK(turnOf(lesson) < std::ssize(lessons));
 }
 
+TEST_CASE_FIXTURE(Fixture, "a newcomer who only presses Enter is taught too, but only in that race") {
+    for (int presses = 0; presses < 6 && screen() != "race"; ++presses) press(Key::Enter);
+    CHECK(shows("coach.throttle.about"));
+    press(Key::Escape);
+    choose("pause.restart");
+    REQUIRE(screen() == "race");
+    CHECK_FALSE(shows("coach.throttle.about"));
+}
+
 TEST_CASE_FIXTURE(Fixture, "a player who never steers is not told to drift, and one who does is") {
     CHECK(std::ranges::count(lessonsGivenTo(*this, race::parseDriver("0:up")), "drift") == 0);
     CHECK(std::ranges::count(lessonsGivenTo(*this, race::Bot{.rank = race::BotRank::Rookie}), "drift") == 1);

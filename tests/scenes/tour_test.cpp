@@ -178,7 +178,12 @@ TEST_CASE_FIXTURE(Traveller,
     }
     checkReleasedCarsAndRoadsAreOpen();
     game().open("tour");
-    CHECK(item("tour.finale").enabled);
+    choose("tour.finale");
+    press(Key::Enter);
+    advance(4, 1);
+    CHECK(shows("Races and duels won 12 "));
+    game().open("records");
+    CHECK(shows("1 of 15 feats"));
 }
 
 TEST_CASE_FIXTURE(Traveller,
@@ -194,6 +199,22 @@ TEST_CASE_FIXTURE(Traveller,
     CHECK(state.playerCount() == 1);
     CHECK(state.cars[0].help == race::Help{.steering = true});
     CHECK(race::rivalIn(state.cars[1], game().rules)->name == "Vịt Con");
+}
+
+TEST_CASE_FIXTURE(Traveller, "two games on one folder keep each other's medals, duels and figures") {
+    Traveller other;
+    std::filesystem::create_directories(folder.path() / "saves");
+    std::filesystem::remove_all(other.folder.path() / "saves");
+    std::filesystem::create_directory_symlink(folder.path() / "saves", other.folder.path() / "saves");
+    raceToResults(*this, eventOver(1, MedalEvent::Race, true));
+    raceToResults(other, eventOver(1, MedalEvent::Duel, true));
+    raceToResults(*this, eventOver(2, MedalEvent::Duel, true));
+    raceToResults(other, eventOver(2, MedalEvent::Trial, true));
+    CHECK(medalsOf(other) == 12);
+    relaunch();
+    CHECK(medalsOf(*this) == 12);
+    CHECK(game().progress.stagesWon.size() == 2);
+    CHECK(game().records().all().journey[storage::Figure::Events] == 4);
 }
 
 TEST_CASE_FIXTURE(Traveller, "a restarted event is still the Tour's") {

@@ -52,6 +52,21 @@ TEST_CASE("a level that has become shorter is noticed, and so are its stale meda
     CHECK_FALSE(tryMedals(smallSubject()).at(0).met);
 }
 
+TEST_CASE("a circuit's medals go stale when the cars become faster") {
+    Subject subject = quickSubject();
+    subject.rules.circuits.resize(1);
+    CHECK(tryCircuitMedals(subject).at(0).met);
+    for (race::CarModel& model : subject.rules.models) model.topSpeed += model.topSpeed / 50;
+    CHECK_FALSE(tryCircuitMedals(subject).at(0).met);
+}
+
+TEST_CASE("a gold of the Tour that cannot be won is noticed") {
+    Subject subject = quickSubject();
+    subject.tour.resize(1);
+    subject.tour[0].medalSeconds[race::Medal::Gold] = 60;
+    CHECK_FALSE(tryTourGolds(subject).at(0).met);
+}
+
 TEST_CASE("the program prints a table, and its status tells whether the targets are met") {
     const ProgramRun good = runWith({"Clumsy", "--quick"});
     CHECK(good.status == 0);

@@ -21,8 +21,11 @@ constexpr base::Fixed releasePromptMetres = 35;
 } // namespace
 
 bool Coach::isWanted(const Game& game, const storage::Run& run) {
-    return run.tourStage == 1 && run.state.mode == race::Mode::Pack &&
-           !standingOf(game).medalIn(1, career::MedalEvent::Race);
+    const race::RaceState& state = run.state;
+    if (state.mode != race::Mode::Pack) return false;
+    if (run.tourStage == 1) return !standingOf(game).medalIn(1, career::MedalEvent::Race);
+    return !game.shell.settings().hasRaced && state.road.isCircuit() && state.playerCount() == 1 &&
+           std::holds_alternative<race::Person>(state.drivers.front());
 }
 
 Coach::Coach(const Game& game, const race::RaceState& state) : m_game(game), m_state(state) {

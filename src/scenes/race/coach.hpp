@@ -9,7 +9,8 @@ namespace pothole::scenes {
 /// only until they have done the thing.
 class Coach {
 public:
-    /// For the race at the Tour's first place, until it has given a medal.
+    /// For the race at the Tour's first place until it has given a medal, and for a newcomer's very first
+    /// race if that is alone in the pack.
     static bool isWanted(const Game& game, const storage::Run& run);
 
     Coach(const Game& game, const race::RaceState& state);

@@ -39,8 +39,8 @@ public:
         : m_game(game), m_shell(game.shell), m_session(game.rules, fittedRun(game, std::move(run))) {
         for (const std::size_t seat : personSeats())
             m_session.setSource(seat, [this, seat](const race::RaceState&) { return m_held[seat]; });
-        m_picture.teachesKeys = !std::exchange(m_shell.settings().hasRaced, true);
         if (Coach::isWanted(game, m_session.run())) m_coach.emplace(game, state());
+        m_picture.teachesKeys = !std::exchange(m_shell.settings().hasRaced, true);
         lookUpWhatToBeat();
         if (state().isOver()) m_records.emplace(game, m_session.confirmedRun());
     }

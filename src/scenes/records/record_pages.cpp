@@ -121,8 +121,9 @@ void drawRewardsPage(Canvas& canvas, const Game& game, const Rect& area) {
 
 void drawFeatsPage(Canvas& canvas, const Game& game, const Rect& area) {
     const base::Translator& text = game.shell.text;
+    const storage::Achievements earned = achievementsOf(game);
     for (const Feat feat : base::valuesOf<Feat>) {
-        const bool isWon = game.records().all().has(feat);
+        const bool isWon = earned.has(feat);
         const Rect tile = tileOf(area, 3, base::countOf<Feat>, static_cast<std::size_t>(feat));
         const Vec2 badge{tile.x + 44, tile.middle().y};
         const Sprite sprite = game.shell.atlas().variants(featSprites[feat]).front();

@@ -1,7 +1,6 @@
 #include "../garage.hpp"
 #include "../menus/game_menu.hpp"
 #include "record_pages.hpp"
-#include "scene_kit/record_book.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -38,9 +37,9 @@ private:
 
     std::string summary() const {
         const career::TourStanding standing = standingOf(game());
-        const auto feats = std::ranges::count_if(base::valuesOf<storage::Feat>, [this](storage::Feat feat) {
-            return game().records().all().has(feat);
-        });
+        const storage::Achievements earned = achievementsOf(game());
+        const auto feats = std::ranges::count_if(base::valuesOf<storage::Feat>,
+                                                 [&](storage::Feat feat) { return earned.has(feat); });
         return text("tour.medals", standing.medals(), standing.mostMedals()) + " · " +
                text("records.feats_won", feats, base::countOf<storage::Feat>);
     }

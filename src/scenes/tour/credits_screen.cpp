@@ -42,8 +42,8 @@ private:
         add("credits.made", text("credits.contributors"), 32);
         add("credits.font", "Roboto Condensed", 22);
         add("credits.libraries",
-            "SFML · FreeType · fmt · JSON for Modern C++ · CLI11\nHighway · utf8proc · UTF8-CPP · libpng · "
-            "zlib",
+            "SFML · FreeType · fmt · JSON for Modern C++ · CLI11\n"
+            "Highway · utf8proc · UTF8-CPP · libsodium · libpng · zlib",
             22);
         drawParade(canvas, {canvas.bounds().x, 512, canvas.bounds().width, 72});
     }

@@ -1,7 +1,6 @@
 #include "ceremony.hpp"
 #include "hosts.hpp"
 #include "pothole/base/text.hpp"
-#include "scene_kit/record_book.hpp"
 #include "tour.hpp"
 #include "tour_road.hpp"
 
@@ -56,7 +55,7 @@ private:
     void drawContent(Canvas& canvas) override {
         ui::drawTitle(canvas, text("journey.title"));
         drawMap(canvas);
-        const auto& journey = game().records().all().journey;
+        const auto& journey = m_earned.journey;
         const auto counted = [this](int figure) {
             return static_cast<int>(std::lround(figure * static_cast<double>(smoothRamp(age(), 0, 3))));
         };
@@ -79,6 +78,7 @@ private:
     }
 
     career::TourStanding m_standing = standingOf(game());
+    storage::Achievements m_earned = achievementsOf(game());
 };
 
 } // namespace
