@@ -12,7 +12,8 @@ using career::MedalEvent;
 constexpr int secondsInMenus = 30; ///< Around each event.
 
 /// Adds the visit of one place to a journey.
-void visitPlace(Journey& journey, const PlaceAttempts& place, std::size_t first) {
+void visitPlace(Journey& journey, const PlaceAttempts& place, std::size_t first,
+                std::span<const MedalEvent> events) {
     base::EnumMap<MedalEvent, int> medals;
     bool isPassed = false;
     const auto drive = [&](MedalEvent event, std::size_t turn) {
@@ -24,7 +25,7 @@ void visitPlace(Journey& journey, const PlaceAttempts& place, std::size_t first)
         journey.medals += gained;
         isPassed = isPassed || attempt.result.passes;
     };
-    for (const MedalEvent event : career::tourEvents) drive(event, 0);
+    for (const MedalEvent event : events) drive(event, 0);
     for (std::size_t turn = 1; !isPassed && turn < place[MedalEvent::Race].size(); ++turn) {
         ++journey.retries;
         drive(MedalEvent::Race, turn);
@@ -53,20 +54,21 @@ std::vector<PlaceAttempts> attemptPlaces(const Subject& subject, Tourist tourist
     return measureAll(places, [&](int index) {
         PlaceAttempts attempts;
         for (const MedalEvent event : career::tourEvents) {
-            for (int sample = 0; sample < (event == MedalEvent::Race ? races : (races + 1) / 2); ++sample)
+            for (int sample = 0; sample < (event == MedalEvent::Race ? races : (races + 3) / 4); ++sample)
                 attempts[event].push_back(attemptEvent(subject, tourist, index + 1, event, sample));
         }
         return attempts;
     });
 }
 
-Journey travel(const std::vector<PlaceAttempts>& places, int number) {
+Journey travel(const std::vector<PlaceAttempts>& places, int number, std::span<const MedalEvent> events) {
     auto random = base::Random::seeded(static_cast<std::uint64_t>(number));
     Journey journey;
     int wait = 0;
     for (const PlaceAttempts& place : places) {
         const int before = journey.medals;
-        visitPlace(journey, place, random.below(static_cast<std::uint32_t>(place[MedalEvent::Race].size())));
+        visitPlace(journey, place, random.below(static_cast<std::uint32_t>(place[MedalEvent::Race].size())),
+                   events);
         journey.longestWait = std::max(journey.longestWait, ++wait);
         if (!career::rewardsBetween(before, journey.medals).empty()) wait = 0;
     }

@@ -21,7 +21,7 @@ Attempt attemptEvent(const Subject& subject, Tourist tourist, int place, career:
 /// One driver's attempts at each event of a place.
 using PlaceAttempts = base::EnumMap<career::MedalEvent, std::vector<Attempt>>;
 
-/// For the first so many places, in the first model. The other events get half as many as the race.
+/// For the first so many places, in the first model. The other events get a quarter as many as the race.
 std::vector<PlaceAttempts> attemptPlaces(const Subject& subject, Tourist tourist, int places, int races);
 
 /// One way through those places.
@@ -33,8 +33,9 @@ struct Journey {
     int longestWait = 0; ///< The most places in a row that it took to earn a reward.
 };
 
-/// Drives each event of a place once, and then the race again until the place is passed. The attempts are
-/// taken in turn, from a start that differs with `number` and the place.
-Journey travel(const std::vector<PlaceAttempts>& places, int number);
+/// Drives each of these events once at a place, and then the race again until the place is passed. The
+/// attempts are taken in turn, from a start that differs with `number` and the place.
+Journey travel(const std::vector<PlaceAttempts>& places, int number,
+               std::span<const career::MedalEvent> events);
 
 } // namespace pothole::trials

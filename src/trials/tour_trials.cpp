@@ -7,8 +7,21 @@ namespace {
 constexpr int journeysTravelled = 200;
 constexpr int firstRewardSeconds = 10 * 60;
 
-std::vector<Journey> journeysThrough(const std::vector<PlaceAttempts>& places) {
-    return measureAll(journeysTravelled, [&](int number) { return travel(places, number); });
+std::vector<Journey> journeysThrough(const std::vector<PlaceAttempts>& places,
+                                     std::span<const career::MedalEvent> events = career::tourEvents) {
+    return measureAll(journeysTravelled, [&](int number) { return travel(places, number, events); });
+}
+
+Share rewardedOften(const std::vector<Journey>& journeys) {
+    return shareOf(journeys, [](const Journey& journey) { return journey.longestWait <= 2; });
+}
+
+/// For comparison: the player who skips every time trial and duel.
+std::string racingOnlyFigures(const std::vector<PlaceAttempts>& places) {
+    const auto journeys = journeysThrough(places, std::array{career::MedalEvent::Race});
+    return fmt::format("racing only, {:.0f}%, with a longest wait of {:.1f} places and {:.1f} medals",
+                       rewardedOften(journeys).percent(), meanOf(journeys, &Journey::longestWait),
+                       meanOf(journeys, &Journey::medals));
 }
 
 Share passesIn(const std::vector<Attempt>& attempts) {
@@ -60,27 +73,27 @@ Findings tryTourStart(const Subject& subject) {
 
 Findings tryTourCurve(const Subject& subject) {
     const int placeCount = static_cast<int>(subject.tour.size());
-    const auto places = attemptPlaces(subject, Tourist::Human, placeCount, subject.sample(2, 24));
+    const auto places = attemptPlaces(subject, Tourist::Human, placeCount, subject.sample(2, 48));
     const std::vector<Journey> journeys = journeysThrough(places);
     const Share through = shareOf(journeys, &Journey::getsThrough);
-    const Share rewarded = shareOf(journeys, [](const Journey& journey) { return journey.longestWait <= 2; });
+    const Share rewarded = rewardedOften(journeys);
     const double retries = meanOf(journeys, &Journey::retries);
     const double medals = meanOf(journeys, &Journey::medals);
     const int most = placeCount * career::medalsPerPlace;
 
     Findings findings = judgeSteps(places);
-    findings.insert(
-        findings.end(),
-        {{"journeys that reach the end", "all", through.text(), through.count == through.total},
-         {"retries in a journey", "1 to 6",
-          fmt::format("{:.1f}, at most {}", retries,
-                      std::ranges::max(journeys, {}, &Journey::retries).retries),
-          retries >= 1 && retries <= 6},
-         {"medals at the end", "40 to 60%",
-          fmt::format("{:.1f} of {}, {:.0f}%", medals, most, medals / most * 100),
-          medals >= 0.4 * most && medals <= 0.6 * most},
-         {"a reward every two places", "in 95% of journeys", rewarded.text(), rewarded.percent() >= 95},
-         judgeFirstReward(journeys)});
+    findings.insert(findings.end(),
+                    {{"journeys that reach the end", "all", through.text(), through.count == through.total},
+                     {"retries in a journey", "1 to 6",
+                      fmt::format("{:.1f}, at most {}", retries,
+                                  std::ranges::max(journeys, {}, &Journey::retries).retries),
+                      retries >= 1 && retries <= 6},
+                     {"medals at the end", "40 to 60%",
+                      fmt::format("{:.1f} of {}, {:.0f}%", medals, most, medals / most * 100),
+                      medals >= 0.4 * most && medals <= 0.6 * most},
+                     {"a reward every two places", "in 95% of journeys",
+                      rewarded.text() + "; " + racingOnlyFigures(places), rewarded.percent() >= 95},
+                     judgeFirstReward(journeys)});
     return findings;
 }
 

@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Fixture,
                   "a prompt shows the player's own key, goes once it is followed, and ends with a medal") {
     shell().controls.bindings().rebind({0, ui::Control::Accelerate}, Key::P);
     goRacing(*this, eventAtTheStart(1, MedalEvent::Race));
-    CHECK(shows("P Hold"));
+    CHECK(shows("P Accelerate"));
     hold(Key::P);
     advance(1.5F, 4);
     CHECK_FALSE(shows("coach.throttle.about"));

@@ -38,6 +38,7 @@ storage::Run withFirstSeatIn(int place, storage::Run run) {
     for (std::size_t seat = 0; seat < run.state.cars.size(); ++seat) {
         race::Car& car = run.state.cars[seat];
         car.laps = run.state.laps;
+        car.distance = run.state.road.lapStart(car.laps);
         car.tally.lapStartTick = 58'800 + (seat == 0 ? 100 * place + 50 : 100 * static_cast<int>(seat));
         car.tally.bestLapTicks = 8888;
     }

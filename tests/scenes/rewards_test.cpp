@@ -93,16 +93,15 @@ TEST_CASE("every model can be painted, and every host has a face") {
 }
 
 TEST_CASE_FIXTURE(Fixture, "a time trial has the ghost of each medal that its best run lacks") {
-    const storage::Run start = eventAtTheStart(1, MedalEvent::Trial);
+    storage::Run start = eventAtTheStart(1, MedalEvent::Trial);
+    seatDriver(start.state, 0, race::Bot{.rank = race::BotRank::Pro});
     const auto medalGhosts = [&] {
         game().startRace(start);
         waitForFiles();
         return placesOf(*this, "car_comet_coat").size();
     };
     CHECK(medalGhosts() == 3);
-    hold(Key::W);
     advance(countdownSeconds + 14, 4);
-    release(Key::W);
     CHECK(shows("hud.split"));
 
     const int silver = (game().rules.circuits[0].medalSeconds.value()[race::Medal::Silver] * 100).whole();
@@ -123,6 +122,23 @@ TEST_CASE_FIXTURE(Fixture, "a time trial outside the Tour earns its medal, which
     std::filesystem::remove_all(folder.path() / "saves" / "trials");
     relaunch();
     CHECK(scenes::standingOf(game()).medalIn(3, MedalEvent::Trial) == race::Medal::Gold);
+}
+
+TEST_CASE_FIXTURE(Fixture, "a reward is announced even if its screen is skipped by a restart") {
+    raceToResults(*this, eventOver(1, MedalEvent::Trial, true));
+    CHECK(shell().toasts.showing().empty());
+    press(Key::R);
+    CHECK(screen() == "race");
+    CHECK(shell().toasts.showing() == "New paint! Jade green");
+}
+
+TEST_CASE_FIXTURE(Fixture, "the rivals on a podium show their faces") {
+    storage::Run run = withFirstSeatIn(0, eventAtTheStart(1, MedalEvent::Race));
+    raceToResults(*this, run);
+    CHECK(placesOf(*this, "face_duck").size() == 1);
+    run.state.cars[1].tally.lapStartTick = run.state.tick;
+    raceToResults(*this, run);
+    CHECK(placesOf(*this, "face_duck").empty());
 }
 
 TEST_CASE_FIXTURE(Fixture, "a won cup and its feat are announced once, and stand in the records") {

@@ -40,6 +40,7 @@ storage::Run eventOver(int place, MedalEvent event, bool isWon) {
         state.outcome = isWon ? race::Outcome::FirstWins : race::Outcome::SecondWins;
     race::Car& first = isWon ? state.cars.front() : state.cars.back();
     first.laps = state.laps;
+    first.distance = state.road.lapStart(state.laps);
     first.tally.lapStartTick = state.tick;
     run.recording = {.model = "comet", .ticks = state.tick, .samples = {{0, 0}}};
     return run;

@@ -1,8 +1,10 @@
 #include "desk.hpp"
 #include "pothole/base/text.hpp"
+#include "storage/achievements.hpp"
 
-// The files in format-1/ stand for those that players have. They are never regenerated: when one of these
-// tests fails, give the new field a default, or raise the format number and go on reading the old one.
+// The files in format-1/ and format-1-tour/ stand for those that players have. They are never regenerated:
+// when one of these tests fails, give the new field a default, or raise the format number and go on reading
+// the old one.
 namespace pothole::storage {
 namespace {
 
@@ -53,6 +55,23 @@ TEST_CASE("format 1: progress and its ghost open whole") {
     CHECK(ghost.tickAt(4800) == 8669);
     recordStageWin(desk.folder, 1, ghost, desk.notices);
     checkNothingLost(formatOneFolder().ghost(1), readBytes(desk.folder.ghost(1)));
+    CHECK(desk.takeNotices().empty());
+}
+
+TEST_CASE("format 1: achievements open whole") {
+    Desk desk;
+    const DataFolder frozen{test::sourceFolder() / "tests" / "storage" / "format-1-tour"};
+    const Achievements earned = loadAchievements(frozen, desk.notices);
+    CHECK(earned.medals.size() == 26);
+    CHECK(earned.medalIn(12, MedalEvent::Race) == race::Medal::Gold);
+    CHECK(earned.medalIn(1, MedalEvent::Trial) == race::Medal::Silver);
+    CHECK(earned.medalIn(5, MedalEvent::Duel) == race::Medal::Gold);
+    CHECK(earned.trophyOf("lotus") == race::Medal::Gold);
+    CHECK(earned.has(Feat::Summit));
+    CHECK(earned.journey[Figure::Metres] == 205'420);
+    recordAchievements(desk.folder, earned, desk.notices);
+    checkNothingLost(frozen.root / "saves" / "achievements.json",
+                     readBytes(desk.folder.root / "saves" / "achievements.json"));
     CHECK(desk.takeNotices().empty());
 }
 

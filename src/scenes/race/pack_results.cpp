@@ -3,6 +3,7 @@
 #include "../celebration.hpp"
 #include "../driver_row.hpp"
 #include "../garage.hpp"
+#include "../tour/hosts.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/pack.hpp"
 #include "pothole/race/standings.hpp"
@@ -109,6 +110,8 @@ void drawPackPodium(Canvas& canvas, const Game& game, const storage::Run& run, f
         const float scale = place == 0 ? 0.8F : 0.64F;
         const Vec2 at{step.middle().x, step.y - 122 * scale - dropHeight(place, seconds)};
         drawCar(canvas, game.art.atlas, carInSeat(game, run.state, order[place]), at, {.scale = scale});
+        if (const auto home = homeOfDriver(game, car))
+            drawFace(canvas, game, *home, {step.x + 36, step.y - 32 - dropHeight(place, seconds)}, 64);
         drawPodiumStep(canvas, step, place, driverName(game, run, order[place]),
                        ticks ? timeText(game.shell.text, *ticks) : "");
     }

@@ -99,10 +99,9 @@ void RaceRecords::recordAchievements(const career::TourStanding& before) {
     if (m_run.tourStage) {
         m_tourNews = TourNews{*m_run.tourStage, career::eventOf(m_run.state.mode),
                               career::resultOf(m_game.rules, m_game.tour, m_run), before, after};
-    } else {
-        for (const career::Reward& reward : career::rewardsBetween(before.medals(), after.medals()))
-            news.push_back(nameIn(m_game.shell.text, "reward", reward.kind) + " " +
-                           rewardName(m_game, reward));
+    } else if (const auto rewards = career::rewardsBetween(before.medals(), after.medals());
+               !rewards.empty()) {
+        news.push_back(rewardNews(m_game, rewards));
     }
     m_game.records().add(earned, std::move(news));
 }

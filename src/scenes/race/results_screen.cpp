@@ -4,6 +4,7 @@
 #include "../menus/game_menu.hpp"
 #include "../replays/replays.hpp"
 #include "../tally_strip.hpp"
+#include "../tour/prizes.hpp"
 #include "career/rival_class.hpp"
 #include "career/win_tally.hpp"
 #include "pack_results.hpp"
@@ -76,6 +77,8 @@ public:
 
     bool onRawInput(const platform::InputEvent& event) override {
         if (!isTrial() || !isRestartKey(shell(), event)) return false;
+        if (const auto& news = m_records.tourNews(); news && !news->rewards().empty())
+            shell().toasts.tell(rewardNews(game(), news->rewards()));
         openRematch(game(), m_run);
         return true;
     }

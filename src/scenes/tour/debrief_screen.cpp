@@ -1,5 +1,6 @@
 #include "../celebration.hpp"
 #include "../medal_row.hpp"
+#include "../menus/backdrop.hpp"
 #include "ceremony.hpp"
 #include "hosts.hpp"
 #include "pothole/base/text.hpp"
@@ -16,7 +17,10 @@ constexpr float secondsPerMedal = 0.35F;
 class DebriefScreen final : public Ceremony {
 public:
     DebriefScreen(Game& game, TourNews news)
-        : Ceremony(game, Background::RaceDimmed), m_news(std::move(news)) {}
+        : Ceremony(game, Background::RaceDimmed), m_news(std::move(news)) {
+        game.backdrop().visit(
+            {.level = place(), .circuit = circuitAt(game.rules, place(), storage::RoadKind::Circuit)});
+    }
 
     std::string_view name() const override { return "debrief"; }
 
@@ -83,14 +87,18 @@ private:
         if (m_news.rewards().empty() || shown < real(m_news.rewards().front().price)) {
             drawNextReward(canvas, game(), {672, 506}, 418, shown);
         } else {
-            const Rect note{672, 506, 418, 76};
-            fillRect(canvas, note, colors::gold);
-            drawText(canvas, base::upperCase(text("reward.waiting")), note.middle(),
-                     {.size = 30,
-                      .color = colors::ink,
-                      .align = Align::Middle,
-                      .maxWidth = note.width - 40,
-                      .pulse = 1 + 0.03F * std::sin(6 * age())});
+            drawRewardNote(canvas, {672, 506, 418, 76});
+        }
+    }
+
+    /// Not on gold, which would look like the button that has the focus.
+    void drawRewardNote(Canvas& canvas, const Rect& card) {
+        ui::drawCard(canvas, card);
+        drawText(canvas, base::upperCase(text("reward.waiting")), card.middle(),
+                 {30, colors::gold, Align::Middle, card.width - 130});
+        for (const float x : {card.x + 36, card.right() - 36}) {
+            canvas.sprite(shell().atlas()["mood_sparkle"], {x, card.middle().y},
+                          {.scale = 0.8F + 0.25F * std::sin(6 * age() + x)});
         }
     }
 

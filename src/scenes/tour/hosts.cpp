@@ -1,6 +1,7 @@
 #include "hosts.hpp"
 
 #include "pothole/base/text.hpp"
+#include "pothole/race/pack.hpp"
 #include "pothole/ui/widgets.hpp"
 
 namespace pothole::scenes {
@@ -9,6 +10,14 @@ using namespace gfx;
 
 const race::Stage& stageOf(const Game& game, int place) {
     return game.tour.at(static_cast<std::size_t>(place - 1));
+}
+
+std::optional<int> homeOfDriver(const Game& game, const race::Car& car) {
+    const race::Rival* rival = race::rivalIn(car, game.rules);
+    if (rival == nullptr) return std::nullopt;
+    const auto home = std::ranges::find(game.tour, rival->name, &race::Stage::rivalName);
+    if (home == game.tour.end()) return std::nullopt;
+    return static_cast<int>(home - game.tour.begin()) + 1;
 }
 
 std::string hostLine(const Game& game, int place, Occasion occasion) {

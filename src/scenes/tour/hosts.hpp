@@ -6,6 +6,8 @@
 namespace pothole::scenes {
 
 const race::Stage& stageOf(const Game& game, int place);
+/// Nothing for a car that no host drives.
+std::optional<int> homeOfDriver(const Game& game, const race::Car& car);
 
 /// When a host speaks: before an event, or after the player has won or lost it.
 enum class Occasion : std::uint8_t { Before, Won, Lost };

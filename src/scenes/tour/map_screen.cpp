@@ -112,6 +112,7 @@ private:
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
         const int place = static_cast<int>(index) + 1;
         if (place > m_standing.placeCount()) {
+            if (index != focus()) fillSlanted(canvas, item.area, colors::ink);
             drawButton(canvas, item, index);
             return;
         }

@@ -55,7 +55,7 @@ private:
     std::string opposition(MedalEvent event) const {
         const race::Stage& stop = stageOf(game(), m_place);
         if (event == MedalEvent::Race) return text("event.race.against", stop.rivalName);
-        if (event == MedalEvent::Trial) return text("event.trial.against");
+        if (event == MedalEvent::Trial) return text("event.trial.against", stop.rivalName);
         const race::Rules& rules = game().rules;
         const std::size_t model = stageSetup(rules, game().tour, m_place, ownModel(game())).models[1];
         return fmt::format("{} · {} · {}", stop.rivalName, nameIn(shell().text, "bot", stop.rival),

@@ -28,6 +28,19 @@ void drawReverseEmblem(Canvas& canvas, const Atlas& atlas, std::string_view cup,
     canvas.sprite(atlas[fmt::format("emblem_{}", cup)], middle, {.scale = scale});
 }
 
+/// It tells a paint from a new car.
+void drawPaintDrop(Canvas& canvas, Vec2 middle, float radius, Color paint) {
+    const auto fillDrop = [&](float size, Color color) {
+        const auto at = [&](float x, float y) { return middle + Vec2{x, y} * size; };
+        fillCircle(canvas, middle, size, color);
+        fillPolygon(canvas, std::array{at(-0.85F, -0.53F), at(0, -1.9F), at(0.85F, -0.53F)}, color);
+    };
+    fillDrop(radius + 4, colors::ink);
+    fillDrop(radius + 2, colors::paper);
+    fillDrop(radius, paint);
+    fillCircle(canvas, middle + Vec2{-0.35F, -0.2F} * radius, 0.22F * radius, colors::white.faded(0.7F));
+}
+
 } // namespace
 
 void drawMedalSlots(Canvas& canvas, const ui::Shell& shell, Vec2 first, std::optional<race::Medal> best,
@@ -50,6 +63,15 @@ std::string rewardName(const Game& game, const career::Reward& reward) {
     return text("reward.circuits", firstCircuitOf(reward), firstCircuitOf(reward) + 3);
 }
 
+std::string rewardNews(const Game& game, std::span<const career::Reward> rewards) {
+    std::string news;
+    for (const career::Reward& reward : rewards) {
+        if (!news.empty()) news += " · ";
+        news += nameIn(game.shell.text, "reward", reward.kind) + " " + rewardName(game, reward);
+    }
+    return news;
+}
+
 void drawRewardPicture(Canvas& canvas, const Game& game, const career::Reward& reward, Vec2 middle,
                        float scale) {
     if (reward.kind == RewardKind::Reverse) {
@@ -61,6 +83,7 @@ void drawRewardPicture(Canvas& canvas, const Game& game, const career::Reward& r
     look.isLarge = scale > 0.36F;
     drawCar(canvas, game.shell.atlas(), look, middle,
             {.scale = look.isLarge ? scale : 3 * scale, .rotation = pi / 2});
+    if (look.paint) drawPaintDrop(canvas, middle + Vec2{104, 46} * scale, 25 * scale, *look.paint);
 }
 
 void drawNextReward(Canvas& canvas, const Game& game, Vec2 corner, float width, float medals) {
