@@ -42,12 +42,13 @@ target_include_directories(pothole_life PRIVATE src/life)
 set_source_files_properties(src/life/kernel.cpp src/platform/raster/fill.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
 set_source_files_properties(src/base/os_windows.cpp src/base/os_windows_console.cpp src/platform/display.cpp
+    src/platform/desktop_x11.cpp src/platform/desktop_windows.cpp src/platform/typing_keys_x11.cpp
     src/platform/socket_os.cpp src/online/enet_transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
     pothole_module(platform PRIVATE hwy::hwy PNG::PNG SDL2::SDL2 OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})
     if(X11_FOUND)
-        target_link_libraries(pothole_platform PRIVATE X11::X11)
+        target_link_libraries(pothole_platform PRIVATE X11::X11 X11::Xrandr)
         target_compile_definitions(pothole_platform PRIVATE POTHOLE_X11)
     endif()
     target_link_libraries(pothole_platform PRIVATE ${SFML_NETWORK})

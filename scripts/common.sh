@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build libsfml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev zlib1g-dev
     libutfcpp-dev libhwy-dev libfreetype-dev libpng-dev libx11-dev libgl-dev libgl1-mesa-dri
-    libsodium-dev libenet-dev libsdl2-dev fonts-roboto-unhinted
+    libsodium-dev libenet-dev libsdl2-dev libxrandr-dev fonts-roboto-unhinted
 )
 
 # Installs whichever of the build packages and its arguments are missing. Without apt it does nothing, and

@@ -14,9 +14,9 @@ function(check_include root file header result)
     module_of("${file}" module)
     cmake_path(GET file PARENT_PATH folder)
     set(fault "")
-    if(header MATCHES "^SFML/")
+    if(header MATCHES "^(SFML/|SDL)")
         if(NOT file MATCHES "^src/platform/")
-            set(fault "only src/platform sees SFML")
+            set(fault "only src/platform sees SFML and SDL")
         endif()
     elseif(EXISTS "${root}/${folder}/${header}")
         module_of("${folder}/${header}" owner)
@@ -76,6 +76,7 @@ function(prove_the_check)
 #include "low/inner.hpp"
 #  include <pothole/low/open.hpp>
 #include <SFML/Audio.hpp>
+#include <SDL.h>
 #include <vector>
 ]])
     set(expected
@@ -83,7 +84,8 @@ function(prove_the_check)
         "src/high/all.cpp: ../middle/inner.hpp: a relative path must not leave the module"
         "src/high/all.cpp: low/inner.hpp: high does not link low"
         "src/high/all.cpp: pothole/low/open.hpp: high does not link low"
-        "src/high/all.cpp: SFML/Audio.hpp: only src/platform sees SFML"
+        "src/high/all.cpp: SFML/Audio.hpp: only src/platform sees SFML and SDL"
+        "src/high/all.cpp: SDL.h: only src/platform sees SFML and SDL"
         "src/stray/lost.cpp: is in no module")
     find_faults("${SCRATCH}" faults)
     if(NOT faults STREQUAL expected)

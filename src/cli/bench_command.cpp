@@ -192,7 +192,11 @@ void bench(const Arguments& arguments) {
     scenes::Content content(arguments.assetFolder());
     const int circuit =
         arguments.integer("--circuit", 1, content.rules.circuitCount()).value_or(heaviestCircuit);
-    GameWindow window(arguments, content, {{scratch.path}, overridesOf(arguments)});
+    ui::Overrides overrides = overridesOf(arguments);
+    // The same on every screen.
+    if (!overrides.size)
+        overrides.size = {storage::DisplaySettings{}.width, storage::DisplaySettings{}.height};
+    GameWindow window(arguments, content, {{scratch.path}, overrides});
     window.turn();
 
     std::vector<Figure> figures{

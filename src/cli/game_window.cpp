@@ -20,6 +20,11 @@ gfx::Renderer primedRenderer(const gfx::Atlas& atlas, const platform::DisplayMod
     return renderer;
 }
 
+platform::DisplayMode fittedMode(ui::Preferences& preferences) {
+    preferences.fitWindow(platform::largestWindowSize());
+    return preferences.displayMode();
+}
+
 } // namespace
 
 ui::Overrides overridesOf(const Arguments& arguments) {
@@ -32,7 +37,7 @@ ui::Overrides overridesOf(const Arguments& arguments) {
 
 GameWindow::GameWindow(const Arguments& arguments, scenes::Content& content, ui::Preferences preferences)
     : m_arguments(arguments), m_sound(platform::openSoundDevice(arguments.has("--mute"))),
-      m_renderer(primedRenderer(content.resources.atlas, preferences.displayMode())),
+      m_renderer(primedRenderer(content.resources.atlas, fittedMode(preferences))),
       m_window(platform::openWindow("Pothole Rally", preferences.displayMode())),
       m_game(std::in_place, content, std::move(preferences), *m_window, *m_sound),
       m_loop(m_game->shell, m_renderer) {

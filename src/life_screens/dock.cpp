@@ -50,11 +50,9 @@ void Dock::onAction(const ui::ActionEvent& event) {
 
 bool Dock::onShortcut(const platform::KeyEvent& key) {
     const std::vector<Command> commands = m_commands();
-    // Ctrl+Z and Ctrl+V go by the letter on the key, as they do everywhere. Ctrl+C must not clear the board.
-    const auto lettered = base::parseEnum<platform::Key>(shell().window().keyLabel(key.key));
-    const platform::Key meant = key.ctrl ? lettered.value_or(key.key) : key.key;
-    const auto command = std::ranges::find(commands, meant, &Command::key);
-    if (command == commands.end() || (key.ctrl ? meant == platform::Key::C : command->needsCtrl))
+    const auto command = std::ranges::find(commands, key.key, &Command::key);
+    // Ctrl+C must not clear the board.
+    if (command == commands.end() || (key.ctrl ? key.key == platform::Key::C : command->needsCtrl))
         return false;
     shell().mixer.play(command->enabled ? audio::Effect::MenuMove : audio::Effect::MenuDenied);
     m_focused = m_focused && command->keepsFocus;
@@ -64,7 +62,7 @@ bool Dock::onShortcut(const platform::KeyEvent& key) {
 
 std::optional<ui::Cap> Dock::capFor(const Command& command) const {
     if (shell().controls.lastDevice() == ui::Device::Pad)
-        return command.button ? std::optional(ui::capOf(*command.button)) : std::nullopt;
+        return command.button ? std::optional(ui::capOf(shell(), *command.button)) : std::nullopt;
     if (command.needsCtrl) return ui::Cap{"CTRL+" + base::upperCase(base::nameOf(command.key))};
     return ui::capOf(shell(), command.key);
 }

@@ -9,7 +9,7 @@
 #include <utility>
 
 #ifdef POTHOLE_X11
-#include <X11/Xlib.h>
+#include "x11_connection.hpp"
 #endif
 
 namespace pothole::platform {
@@ -43,8 +43,7 @@ void requireDisplay() {
 #ifdef POTHOLE_X11
     const std::string name = base::os::environmentVariable("DISPLAY").value_or("");
     if (name.empty()) base::fail("no display: DISPLAY is not set. `pothole sim` races without one");
-    // Kept open: an X server resets when its last client leaves, and would turn SFML away meanwhile.
-    static Display* const display = XOpenDisplay(nullptr);
+    Display* const display = xConnection();
     if (display == nullptr) base::fail("no display: cannot open \"{}\"", base::excerpt(name));
     XSetIOErrorHandler(endWithoutDisplay);
     int unused = 0;

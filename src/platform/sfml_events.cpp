@@ -20,6 +20,12 @@ using Name = sf::Keyboard::Key;
 constexpr std::array differentlyNamed{Name::Quote, Name::Add, Name::Subtract};
 #endif
 
+#if POTHOLE_SFML_3
+constexpr auto upAndDown = sf::Mouse::Wheel::Vertical;
+#else
+constexpr auto upAndDown = sf::Mouse::VerticalWheel;
+#endif
+
 // clang-format off
 /// In the order of Key.
 constexpr std::array<Native, base::countOf<Key>> nativeKeys{
@@ -38,11 +44,11 @@ constexpr std::array<Native, base::countOf<Key>> nativeKeys{
 
 /// What is the same in every version of SFML, once an event has been told from the others.
 struct EventSink {
-    PadDecoder& pads;
     std::vector<InputEvent>& events;
+    std::vector<std::size_t> typingPlaces; ///< Where in `events` those of TypingKeys belong.
 
     template <class SfmlKeyEvent>
-    void key(const SfmlKeyEvent& event, bool down) const {
+    void key(const SfmlKeyEvent& event, bool down) {
 #if POTHOLE_SFML_SCANCODES
         const Native native = event.scancode == Name::NumpadEnter ? Name::Enter : event.scancode;
 #else
@@ -50,8 +56,12 @@ struct EventSink {
 #endif
         const auto index =
             static_cast<std::size_t>(std::ranges::find(nativeKeys, native) - nativeKeys.begin());
-        if (index < nativeKeys.size())
+        const bool isKnown = index < nativeKeys.size();
+        if (POTHOLE_X11_TYPING_KEYS != 0 && (!isKnown || isTypingKey(base::valuesOf<Key>[index]))) {
+            typingPlaces.push_back(events.size());
+        } else if (isKnown) {
             events.emplace_back(KeyEvent{base::valuesOf<Key>[index], down, event.alt, event.control});
+        }
     }
 
     void mouseButton(sf::Mouse::Button button, bool down, sf::Vector2i at) const {
@@ -63,26 +73,13 @@ struct EventSink {
         if (button == sf::Mouse::Button::Middle) report(MouseButton::Middle);
     }
 
-    void axis(unsigned pad, sf::Joystick::Axis axis, float position) const {
-#ifdef __linux__
-        constexpr float hatDown = 1;
-#else
-        constexpr float hatDown = -1;
-#endif
-        if (axis == sf::Joystick::Axis::X) pads.moveAxis(pad, PadAxis::StickX, position, events);
-        if (axis == sf::Joystick::Axis::Y) pads.moveAxis(pad, PadAxis::StickY, position, events);
-        if (axis == sf::Joystick::Axis::PovX) pads.moveAxis(pad, PadAxis::HatX, position, events);
-        if (axis == sf::Joystick::Axis::PovY) pads.moveAxis(pad, PadAxis::HatY, position * hatDown, events);
-    }
-
-    void plug(unsigned pad, bool connected) const {
-        pads.forget(pad);
-        events.emplace_back(PadPlugEvent{pad, connected});
+    void wheel(sf::Mouse::Wheel which, float notches) const {
+        if (which == upAndDown) events.emplace_back(WheelEvent{notches});
     }
 };
 
 #if POTHOLE_SFML_3
-void translate(const sf::Event& event, const EventSink& sink) {
+void translate(const sf::Event& event, EventSink& sink) {
     using E = sf::Event;
     auto& events = sink.events;
     if (event.is<E::Closed>()) events.emplace_back(CloseEvent{});
@@ -92,22 +89,15 @@ void translate(const sf::Event& event, const EventSink& sink) {
     if (const auto* e = event.getIf<E::TextEntered>()) events.emplace_back(TextEvent{e->unicode});
     if (const auto* e = event.getIf<E::KeyPressed>()) sink.key(*e, true);
     if (const auto* e = event.getIf<E::KeyReleased>()) sink.key(*e, false);
-    if (const auto* e = event.getIf<E::MouseWheelScrolled>()) events.emplace_back(WheelEvent{e->delta});
+    if (const auto* e = event.getIf<E::MouseWheelScrolled>()) sink.wheel(e->wheel, e->delta);
     if (const auto* e = event.getIf<E::MouseButtonPressed>()) sink.mouseButton(e->button, true, e->position);
     if (const auto* e = event.getIf<E::MouseButtonReleased>())
         sink.mouseButton(e->button, false, e->position);
     if (const auto* e = event.getIf<E::MouseMoved>())
         events.emplace_back(MouseMoveEvent{e->position.x, e->position.y});
-    if (const auto* e = event.getIf<E::JoystickButtonPressed>())
-        PadDecoder::pushButton(e->joystickId, e->button, true, events);
-    if (const auto* e = event.getIf<E::JoystickButtonReleased>())
-        PadDecoder::pushButton(e->joystickId, e->button, false, events);
-    if (const auto* e = event.getIf<E::JoystickMoved>()) sink.axis(e->joystickId, e->axis, e->position);
-    if (const auto* e = event.getIf<E::JoystickConnected>()) sink.plug(e->joystickId, true);
-    if (const auto* e = event.getIf<E::JoystickDisconnected>()) sink.plug(e->joystickId, false);
 }
 #else
-void translate(const sf::Event& event, const EventSink& sink) {
+void translate(const sf::Event& event, EventSink& sink) {
     using E = sf::Event;
     auto& events = sink.events;
     switch (event.type) {
@@ -118,25 +108,13 @@ void translate(const sf::Event& event, const EventSink& sink) {
     case E::TextEntered: events.emplace_back(TextEvent{event.text.unicode}); break;
     case E::KeyPressed:
     case E::KeyReleased: sink.key(event.key, event.type == E::KeyPressed); break;
-    case E::MouseWheelScrolled: events.emplace_back(WheelEvent{event.mouseWheelScroll.delta}); break;
+    case E::MouseWheelScrolled: sink.wheel(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta); break;
     case E::MouseButtonPressed:
     case E::MouseButtonReleased:
         sink.mouseButton(event.mouseButton.button, event.type == E::MouseButtonPressed,
                          {event.mouseButton.x, event.mouseButton.y});
         break;
     case E::MouseMoved: events.emplace_back(MouseMoveEvent{event.mouseMove.x, event.mouseMove.y}); break;
-    case E::JoystickButtonPressed:
-    case E::JoystickButtonReleased:
-        PadDecoder::pushButton(event.joystickButton.joystickId, event.joystickButton.button,
-                               event.type == E::JoystickButtonPressed, events);
-        break;
-    case E::JoystickMoved:
-        sink.axis(event.joystickMove.joystickId, event.joystickMove.axis, event.joystickMove.position);
-        break;
-    case E::JoystickConnected:
-    case E::JoystickDisconnected:
-        sink.plug(event.joystickConnect.joystickId, event.type == E::JoystickConnected);
-        break;
     default: break;
     }
 }
@@ -144,22 +122,60 @@ void translate(const sf::Event& event, const EventSink& sink) {
 
 } // namespace
 
-void pollEvents(sf::Window& window, PadDecoder& pads, std::vector<InputEvent>& events) {
+sf::WindowHandle handleOf(const sf::Window& window) {
 #if POTHOLE_SFML_3
-    while (const auto event = window.pollEvent()) translate(*event, {pads, events});
+    return window.getNativeHandle();
 #else
-    for (sf::Event event{}; window.pollEvent(event);) translate(event, {pads, events});
+    return window.getSystemHandle();
 #endif
 }
 
+void EventReader::listenTo([[maybe_unused]] const sf::Window& window) {
+#if POTHOLE_X11_TYPING_KEYS
+    m_typingKeys.listenTo(handleOf(window));
+#endif
+}
+
+void EventReader::poll(sf::Window& window, std::vector<InputEvent>& events) {
+    EventSink sink{events};
+#if POTHOLE_SFML_3
+    while (const auto event = window.pollEvent()) translate(*event, sink);
+#else
+    for (sf::Event event{}; window.pollEvent(event);) translate(event, sink);
+#endif
+#if POTHOLE_X11_TYPING_KEYS
+    // Each takes the place of SFML's own account of it, and so keeps its order with text and other keys.
+    const std::vector<KeyEvent> typed = m_typingKeys.take();
+    sink.typingPlaces.resize(typed.size(), events.size());
+    for (std::size_t index = typed.size(); index-- > 0;)
+        events.insert(events.begin() + static_cast<std::ptrdiff_t>(sink.typingPlaces[index]), typed[index]);
+#endif
+}
+
+std::vector<InputEvent> heldKeys() {
+    std::vector<InputEvent> presses;
+    for (const Key key : base::valuesOf<Key>) {
+        if (POTHOLE_X11_TYPING_KEYS != 0 && isTypingKey(key)) continue;
+        if (sf::Keyboard::isKeyPressed(nativeKeys[static_cast<std::size_t>(key)]))
+            presses.emplace_back(KeyEvent{key, true});
+    }
+#if POTHOLE_X11_TYPING_KEYS
+    for (const Key key : TypingKeys::held()) presses.emplace_back(KeyEvent{key, true});
+#endif
+    return presses;
+}
+
 std::string labelOnLayout(Key key) {
+    // Digits keep their names, though some layouts have them only with Shift.
+    if (isTypingKey(key) && (key < Key::Num0 || key > Key::Num9)) {
 #if POTHOLE_SFML_SCANCODES
-    // Only letters and punctuation move about from layout to layout.
-    if (key <= Key::Z || (key >= Key::Comma && key <= Key::Equal)) {
         const sf::String label = sf::Keyboard::getDescription(nativeKeys[static_cast<std::size_t>(key)]);
         if (label.getSize() == 1) return base::upperCase(base::encodeUtf8(std::u32string(1, label[0])));
-    }
+#elif POTHOLE_X11_TYPING_KEYS
+        if (const auto letter = TypingKeys::letterOn(key))
+            return base::upperCase(base::encodeUtf8(std::u32string(1, *letter)));
 #endif
+    }
     return std::string(base::nameOf(key));
 }
 

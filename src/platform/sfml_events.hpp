@@ -1,6 +1,7 @@
 #pragma once
 
-#include "pothole/platform/pad_decoder.hpp"
+#include "sfml_version.hpp"
+#include "typing_keys.hpp"
 
 #include <SFML/Window/Window.hpp>
 
@@ -8,8 +9,24 @@
 
 namespace pothole::platform {
 
-/// Empties SFML's queue into `events`.
-void pollEvents(sf::Window& window, PadDecoder& pads, std::vector<InputEvent>& events);
+sf::WindowHandle handleOf(const sf::Window& window);
+
+/// The events of a window, its keyboard and its mouse.
+class EventReader {
+public:
+    /// Each time that the window has been made.
+    void listenTo(const sf::Window& window);
+    /// Empties SFML's queue into `events`.
+    void poll(sf::Window& window, std::vector<InputEvent>& events);
+
+private:
+#if POTHOLE_X11_TYPING_KEYS
+    TypingKeys m_typingKeys;
+#endif
+};
+
+/// A press for each key that is down.
+std::vector<InputEvent> heldKeys();
 
 std::string labelOnLayout(Key key);
 

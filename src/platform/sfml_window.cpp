@@ -1,4 +1,6 @@
+#include "desktop.hpp"
 #include "display.hpp"
+#include "pads.hpp"
 #include "painter.hpp"
 #include "pothole/base/error.hpp"
 #include "pothole/base/os.hpp"
@@ -15,6 +17,23 @@
 namespace pothole::platform {
 namespace {
 
+/// Zero by zero on an X server without RandR.
+PixelSize sizeOfDesktop() {
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+#if POTHOLE_SFML_3
+    return signedSize(mode.size);
+#else
+    return signedSize({mode.width, mode.height});
+#endif
+}
+
+PixelRect roomOnDesktop() {
+    if (const auto room = desktop::roomForWindow()) return *room;
+    // Leaves enough for a menu bar, a title bar and a dock.
+    const auto [width, height] = sizeOfDesktop();
+    return {0, height / 20, width, height * 4 / 5};
+}
+
 class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::string title, const DisplayMode& mode) : m_title(std::move(title)), m_mode(mode) {
@@ -22,16 +41,23 @@ public:
         if (isSoftwareRenderer(rendererName()) && !base::os::environmentVariable("POTHOLE_OPENGL"))
             m_painter = makeRasterPainter(m_window);
         if (!m_painter) m_painter = makeOpenGlPainter(m_window);
-        for (unsigned pad = 0; pad < maxPads; ++pad) {
-            if (sf::Joystick::isConnected(pad)) m_events.emplace_back(PadPlugEvent{pad, true});
-        }
     }
 
     std::vector<InputEvent> takeEvents() override {
-        pollEvents(m_window, m_pads, m_events);
-        dropEarlyFocusLoss();
-        return std::exchange(m_events, {});
+        std::vector<InputEvent> events;
+        m_reader.poll(m_window, events);
+        m_pads.poll(events);
+        dropWhatPrecedesFocus(events);
+        return events;
     }
+
+    std::vector<InputEvent> heldControls() const override {
+        std::vector<InputEvent> presses = heldKeys();
+        m_pads.listHeld(presses);
+        return presses;
+    }
+
+    void rumble(std::size_t pad, Rumble rumble) override { m_pads.rumble(pad, rumble); }
 
     std::string keyLabel(Key key) const override { return labelOnLayout(key); }
 
@@ -47,24 +73,18 @@ public:
 
     PixelSize size() const override { return signedSize(m_window.getSize()); }
 
-    PixelSize desktopSize() const override {
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-#if POTHOLE_SFML_3
-        return signedSize(desktop.size);
-#else
-        return signedSize({desktop.width, desktop.height});
-#endif
-    }
+    PixelSize desktopSize() const override { return sizeOfDesktop(); }
+    PixelSize largestSize() const override { return {m_room.width, m_room.height}; }
 
     void setMode(const DisplayMode& mode) override {
         const DisplayMode old = std::exchange(m_mode, mode);
-        if (mode.fullscreen != old.fullscreen) {
-            create();
-            return;
-        }
         if (mode.vsync != old.vsync) m_window.setVerticalSyncEnabled(mode.vsync);
-        if (!mode.fullscreen && mode.size != size())
+        if (mode.fullscreen != old.fullscreen) {
+            switchFullscreen();
+        } else if (!mode.fullscreen && mode.size != size()) {
             m_window.setSize(unsignedSize(mode.size.width, mode.size.height));
+            if (mode.size != old.size) m_window.setPosition(centred(mode.size));
+        }
     }
 
     void setIcon(const Image& icon) override {
@@ -122,36 +142,49 @@ public:
 
 private:
     /// Without a window manager, SFML 2.6 tells a new window that it has lost the focus, and then gained it.
-    void dropEarlyFocusLoss() {
-        std::erase_if(m_events, [this](const InputEvent& event) {
+    /// And a window that opens behind another is told nothing, but must not hear the pads.
+    void dropWhatPrecedesFocus(std::vector<InputEvent>& events) {
+        std::erase_if(events, [this](const InputEvent& event) {
             const auto* focus = std::get_if<FocusEvent>(&event);
             if (focus && focus->focused) m_hasHadFocus = true;
-            return focus != nullptr && !m_hasHadFocus;
+            if (m_hasHadFocus) return false;
+            return focus != nullptr || (std::holds_alternative<PadEvent>(event) && !m_window.hasFocus());
         });
+    }
+
+    sf::Vector2i centred(PixelSize size) const {
+        return {m_room.x + std::max(0, m_room.width - size.width) / 2,
+                m_room.y + std::max(0, m_room.height - size.height) / 2};
+    }
+
+    void switchFullscreen() {
+        if (m_fillsInPlace) {
+            desktop::fillScreen(handleOf(m_window), m_mode.fullscreen);
+        } else if (sf::VideoMode::getDesktopMode().isValid()) {
+            if (m_mode.fullscreen) m_place = m_window.getPosition();
+            create();
+        }
     }
 
     void create() {
         m_hasHadFocus = false;
-        const PixelSize wanted = m_mode.fullscreen ? desktopSize() : m_mode.size;
-        const sf::Vector2u pixels = unsignedSize(wanted.width, wanted.height);
+        // Any mode but the desktop's own would switch the monitor, and SFML crashes if it can list none.
+        const bool takesScreen =
+            m_mode.fullscreen && !m_fillsInPlace && sf::VideoMode::getDesktopMode().isValid();
+        const sf::Vector2u pixels = unsignedSize(m_mode.size.width, m_mode.size.height);
         const auto title = sf::String::fromUtf8(m_title.begin(), m_title.end());
 #if POTHOLE_SFML_3
-        m_window.create(sf::VideoMode(pixels), title,
-                        m_mode.fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+        m_window.create(takesScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(pixels), title,
+                        takesScreen ? sf::State::Fullscreen : sf::State::Windowed);
 #else
-        m_window.create(sf::VideoMode(pixels.x, pixels.y), title,
-                        m_mode.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        m_window.create(takesScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(pixels.x, pixels.y),
+                        title, takesScreen ? sf::Style::Fullscreen : sf::Style::Default);
 #endif
         if (!m_window.isOpen() || glGetString(GL_RENDERER) == nullptr)
             base::fail("cannot open an OpenGL window");
-#if SFML_VERSION_MAJOR == 2 && SFML_VERSION_MINOR == 5
-        // 2.5 works out the window's y from the screen's width, which leaves it hanging off the bottom.
-        const PixelSize desktop = desktopSize();
-        if (!m_mode.fullscreen) {
-            m_window.setPosition({std::max(0, desktop.width - wanted.width) / 2,
-                                  std::max(0, desktop.height - wanted.height) / 2});
-        }
-#endif
+        if (!takesScreen) m_window.setPosition(m_place.value_or(centred(m_mode.size)));
+        if (m_mode.fullscreen && m_fillsInPlace) desktop::fillScreen(handleOf(m_window), true);
+        m_reader.listenTo(m_window);
         m_window.setKeyRepeatEnabled(false);
         m_window.setVerticalSyncEnabled(m_mode.vsync);
         m_window.setMouseCursorVisible(m_pointerVisible);
@@ -160,17 +193,26 @@ private:
 
     std::string m_title;
     DisplayMode m_mode;
+    PixelRect m_room = roomOnDesktop();
+    bool m_fillsInPlace = desktop::canFillScreen();
+    std::optional<sf::Vector2i> m_place; // Where to come back to from SFML's own full screen.
     Image m_icon;
     bool m_pointerVisible = true;
     bool m_hasHadFocus = false;
     sf::RenderWindow m_window;
     std::unique_ptr<Painter> m_painter; // Made once OpenGL is known to work.
     TextureId m_nextTexture = 0;
-    PadDecoder m_pads;
-    std::vector<InputEvent> m_events;
+    EventReader m_reader;
+    Pads m_pads;
 };
 
 } // namespace
+
+PixelSize largestWindowSize() {
+    requireDisplay();
+    const PixelRect room = roomOnDesktop();
+    return {room.width, room.height};
+}
 
 std::unique_ptr<Window> openWindow(const std::string& title, const DisplayMode& mode) {
     requireDisplay();

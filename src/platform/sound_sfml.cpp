@@ -124,12 +124,30 @@ public:
 
 protected:
     bool onGetData(Chunk& chunk) override {
+        if (hasLostDevice()) return false;
         const auto samples = loop.nextChunk();
         chunk = {samples.data(), samples.size()};
         return !samples.empty();
     }
 
     void onSeek(sf::Time /*offset*/) override {}
+
+private:
+#if POTHOLE_SFML_3
+    static bool hasLostDevice() { return false; }
+#else
+    /// Once its device has gone, OpenAL plays nothing and hands every chunk straight back, and SFML 2 asks
+    /// for more without a pause. With a device, a stream stands still only for the three chunks that start
+    /// it.
+    bool hasLostDevice() {
+        constexpr int patience = 12;
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the stream's own status always claims to be playing.
+        m_chunksUnplayed = SoundSource::getStatus() == SoundStatus::Stopped ? m_chunksUnplayed + 1 : 0;
+        return m_chunksUnplayed > patience;
+    }
+
+    int m_chunksUnplayed = 0;
+#endif
 };
 
 class SfmlSoundDevice final : public SoundDevice {

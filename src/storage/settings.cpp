@@ -29,6 +29,18 @@ void fields(Io& io, KeyBindings& bindings) {
     }
 }
 
+struct ButtonBindings {
+    base::EnumMap<Control, std::vector<std::string>> names;
+
+    bool operator==(const ButtonBindings&) const = default;
+};
+
+template <class Io>
+void fields(Io& io, ButtonBindings& bindings) {
+    for (const Control control : {Control::Accelerate, Control::Brake, Control::Turbo})
+        io.sparse(base::nameOf(control), bindings.names[control], {}, base::Count{0, 8}, 32);
+}
+
 } // namespace
 
 template <class Io>
@@ -55,6 +67,10 @@ void fields(Io& io, PlayerSettings& player) {
     io.sparse("braking_help", player.brakingHelp, false);
     io.sparse("steering_help", player.steeringHelp, false);
     io.sparse("paint", player.paint, "", 64);
+    ButtonBindings buttons{player.buttons};
+    io.sparse("buttons", buttons, {});
+    player.buttons = buttons.names;
+    io.sparse("rumble", player.rumble, RumbleLevel::Strong);
     player.car = asKeyword(player.car);
     if (!isValidName(player.name)) player.name.clear(); // It is offered for the next high score.
 }

@@ -19,7 +19,9 @@ constexpr std::array menuMeanings{Action::Up, Action::Down, Action::Left, Action
 /// In the order of PadControl.
 constexpr std::array padMeanings{Action::Up,       Action::Down, Action::Left,  Action::Right,
                                  Action::Confirm,  Action::Back, Action::Extra, Action::Special,
-                                 Action::Previous, Action::Next, Action::Pause};
+                                 Action::Previous, Action::Next, Action::Pause, Action::Previous,
+                                 Action::Next};
+static_assert(padMeanings.size() == base::countOf<PadControl>);
 
 /// These work in menus however the keys are bound.
 std::optional<Action> fixedMeaning(Key key) {
@@ -48,13 +50,18 @@ void Controls::forEachButton(Visit visit) {
 
 std::optional<ActionEvent> Controls::observe(const platform::InputEvent& event) {
     if (const auto* key = std::get_if<platform::KeyEvent>(&event)) {
-        if (key->down) m_lastDevice = Device::Keyboard;
+        if (key->down) std::tie(m_lastDevice, m_padSinceKeys) = std::pair(Device::Keyboard, false);
         return press(m_keys[key->key], key->down, meaningOf(key->key));
     }
     if (const auto* pad = std::get_if<platform::PadEvent>(&event)) {
         const auto number =
             static_cast<int>(std::ranges::find(m_connected, pad->pad) - m_connected.begin()) + 1;
-        if (pad->down) std::tie(m_lastDevice, m_lastPad) = std::pair(Device::Pad, number);
+        if (pad->down) {
+            m_lastDevice = Device::Pad;
+            m_lastPad = number;
+            m_lastStyle = m_styles.at(pad->pad);
+            m_padSinceKeys = true;
+        }
         const ActionEvent meaning{padMeanings[static_cast<std::size_t>(pad->control)], Device::Pad,
                                   padOf(1) == pad->pad ? 1U : 0U, number};
         return press(m_pads.at(pad->pad)[pad->control], pad->down, meaning);
@@ -68,8 +75,9 @@ std::optional<ActionEvent> Controls::observe(const platform::InputEvent& event) 
 }
 
 std::optional<ActionEvent> Controls::press(Button& button, bool down, std::optional<ActionEvent> meaning) {
-    const bool fresh = down && !button.held;
+    const bool fresh = down && (!button.held || button.assumed);
     button.held = down;
+    button.assumed = false;
     if (!fresh) return std::nullopt;
     button.tapTicks = shortestTapTicks;
     button.turn = ++m_turns;
@@ -93,6 +101,7 @@ void Controls::plug(const platform::PadPlugEvent& event) {
     std::ranges::replace(m_connected, event.pad, vacantPlace);
     m_pads.at(event.pad) = {};
     if (event.connected) {
+        m_styles.at(event.pad) = event.style;
         m_connected.push_back(vacantPlace);
         *std::ranges::find(m_connected, vacantPlace) = event.pad;
     }
@@ -110,6 +119,17 @@ std::optional<ActionEvent> Controls::repeat(float seconds) {
 
 void Controls::releaseAll() {
     forEachButton([](Button& button) { button = {}; });
+}
+
+void Controls::holdOnly(const std::vector<platform::InputEvent>& presses) {
+    releaseAll();
+    stopRepeating();
+    for (const platform::InputEvent& event : presses) {
+        const Button found{.held = true, .assumed = true, .turn = ++m_turns};
+        if (const auto* key = std::get_if<platform::KeyEvent>(&event)) m_keys[key->key] = found;
+        if (const auto* pad = std::get_if<platform::PadEvent>(&event))
+            m_pads.at(pad->pad)[pad->control] = found;
+    }
 }
 
 void Controls::onScreenChange() {
@@ -137,10 +157,12 @@ bool Controls::isHeld(Action action) const {
         const auto meaning = isHeld(key) ? meaningOf(key) : std::nullopt;
         return meaning && meaning->action == action;
     };
-    const auto control = base::valuesOf<PadControl>[static_cast<std::size_t>(
-        std::ranges::find(padMeanings, action) - padMeanings.begin())];
+    const auto buttonMeansIt = [&](PadControl control) {
+        return padMeanings[static_cast<std::size_t>(control)] == action &&
+               std::ranges::any_of(m_pads, [&](const auto& pad) { return pad[control].held; });
+    };
     return std::ranges::any_of(base::valuesOf<Key>, keyMeansIt) ||
-           std::ranges::any_of(m_pads, [&](const auto& pad) { return pad[control].held; });
+           std::ranges::any_of(base::valuesOf<PadControl>, buttonMeansIt);
 }
 
 } // namespace pothole::ui

@@ -2,17 +2,9 @@
 
 // The half of Controls that says who drives with what.
 namespace pothole::ui {
-namespace {
 
 using platform::Key;
 using platform::PadControl;
-
-/// In the order of PadControl.
-constexpr std::array<std::optional<Control>, base::countOf<PadControl>> padJobs{
-    Control::Accelerate, Control::Brake, Control::Left,  Control::Right, Control::Accelerate, Control::Brake,
-    Control::Turbo,      Control::Turbo, Control::Brake, Control::Turbo, std::nullopt};
-
-} // namespace
 
 int Controls::usualPad(std::size_t player, std::size_t players) const {
     const auto isChosen = [&](int number) {
@@ -40,6 +32,11 @@ std::optional<std::size_t> Controls::padOf(std::size_t seat) const {
     return seat < 2 ? padNumbered(usualPad(seat, 2)) : std::nullopt;
 }
 
+std::optional<std::size_t> Controls::padInUse(std::size_t player, std::size_t players) const {
+    if (players > 1) return padNumbered(stationOf(player, players).pad);
+    return m_padSinceKeys ? padNumbered(m_lastPad) : std::nullopt;
+}
+
 void Controls::gatherKeys(Turns& turns, std::size_t keySet) const {
     for (const Control control : base::valuesOf<Control>) {
         for (const Key key : m_bindings.keysFor({keySet, control}))
@@ -47,12 +44,18 @@ void Controls::gatherKeys(Turns& turns, std::size_t keySet) const {
     }
 }
 
-void Controls::gatherPad(Turns& turns, std::size_t pad) const {
-    for (const PadControl control : base::valuesOf<PadControl>) {
-        // A stick pushed sideways often slips down as well.
-        if (control == PadControl::Down && m_pads[pad][PadControl::South].held) continue;
-        if (const auto job = padJobs[static_cast<std::size_t>(control)])
-            turns[*job] = std::max(turns[*job], m_pads[pad][control].activeTurn());
+void Controls::gatherPad(Turns& turns, std::size_t pad, std::size_t player) const {
+    const auto gather = [&](Control control, PadControl button) {
+        turns[control] = std::max(turns[control], m_pads[pad][button].activeTurn());
+    };
+    for (const Control control : base::valuesOf<Control>) {
+        for (const PadControl button : m_padBindings.buttonsFor({player, control})) gather(control, button);
+    }
+    gather(Control::Accelerate, PadControl::Up);
+    // A stick pushed sideways often slips down as well.
+    if (std::ranges::none_of(m_padBindings.buttonsFor({player, Control::Accelerate}),
+                             [&](PadControl button) { return m_pads[pad][button].held; })) {
+        gather(Control::Brake, PadControl::Down);
     }
 }
 
@@ -61,13 +64,13 @@ Controls::Turns Controls::turnsOf(std::size_t player, std::size_t players) const
     if (players > 1) {
         const storage::Station station = stationOf(player, players);
         gatherKeys(turns, static_cast<std::size_t>(station.keySet));
-        if (const auto pad = padNumbered(station.pad)) gatherPad(turns, *pad);
+        if (const auto pad = padNumbered(station.pad)) gatherPad(turns, *pad, player);
         return turns;
     }
     gatherKeys(turns, 0);
     gatherKeys(turns, 1);
     for (int number = 1; number <= std::ssize(m_connected); ++number) {
-        if (const auto pad = padNumbered(number)) gatherPad(turns, *pad);
+        if (const auto pad = padNumbered(number)) gatherPad(turns, *pad, player);
     }
     return turns;
 }
@@ -98,11 +101,12 @@ race::Commands Controls::takeCommands(std::size_t players) {
 
 bool Controls::isHeld(Binding binding) const {
     if (std::ranges::any_of(m_bindings.keysFor(binding), [&](Key key) { return isHeld(key); })) return true;
-    const auto pad = padOf(binding.seat);
-    return pad && std::ranges::any_of(base::valuesOf<PadControl>, [&](PadControl control) {
-               return m_pads[*pad][control].held &&
-                      padJobs[static_cast<std::size_t>(control)] == binding.control;
-           });
+    const auto pad = padInUse(binding.seat, binding.seat < 2 ? 2 : race::maxPlayers);
+    if (!pad) return false;
+    const auto isDown = [&](PadControl button) { return m_pads[*pad][button].held; };
+    return std::ranges::any_of(m_padBindings.buttonsFor(binding), isDown) ||
+           (binding.control == Control::Accelerate && isDown(PadControl::Up)) ||
+           (binding.control == Control::Brake && isDown(PadControl::Down));
 }
 
 } // namespace pothole::ui

@@ -4,14 +4,24 @@
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
 
+#include <cmath>
+
 namespace pothole::ui {
 namespace {
 
 constexpr float settlingSeconds = 0.5F; ///< Every animation that input starts is over by then.
 constexpr float loudestSetting = 10;
+constexpr float pointerRestSeconds = 1.5F;
 
 base::Translator translatorFor(const std::filesystem::path& assets, const storage::Settings& settings) {
     return {assets, base::Translator::usableLanguage(assets, settings.language)};
+}
+
+/// Driving keys go by their place, but Ctrl+Z is wherever the layout has its Z.
+platform::InputEvent withShortcutByLetter(platform::InputEvent event, const platform::Window& window) {
+    if (auto* key = std::get_if<platform::KeyEvent>(&event); key && key->ctrl)
+        key->key = base::parseEnum<platform::Key>(window.keyLabel(key->key)).value_or(key->key);
+    return event;
 }
 
 } // namespace
@@ -22,13 +32,15 @@ Shell::Shell(Resources& resources, Preferences preferences, platform::Window& wi
       m_canvas(resources.typeface), m_softwareRenderer(platform::isSoftwareRenderer(window.rendererName())),
       m_governor(m_softwareRenderer ? storage::Quality::Fast : storage::Quality::Fine),
       text(translatorFor(resources.folder, settings())), mixer(sound, resources.folder / "audio"),
-      controls(settings(), Bindings(settings(), m_preferences.notices)) {
+      controls(settings(), Bindings(settings(), m_preferences.notices),
+               PadBindings(settings(), m_preferences.notices)) {
     m_canvas.begin(window.size());
     applySettings();
 }
 
 void Shell::handle(const platform::InputEvent& event) {
-    if (!isRunning()) return;
+    // Unlike keys, a pad speaks to every window at once.
+    if (!isRunning() || (!m_focused && std::holds_alternative<platform::PadEvent>(event))) return;
     m_sinceInput = 0;
     const auto* key = std::get_if<platform::KeyEvent>(&event);
     if (key && key->down && handleShortcut(*key)) return;
@@ -39,15 +51,43 @@ void Shell::handle(const platform::InputEvent& event) {
     if (!isRunning()) return;
 
     const auto pointer = pointerEventOf(event);
-    if (scenes.top().onRawInput(event)) {
+    if (scenes.top().onRawInput(withShortcutByLetter(event, m_window))) {
         controls.stopRepeating();
     } else if (action) {
         scenes.top().onAction(*action);
     } else if (pointer) {
         dispatch(*pointer);
+    } else if (const auto* wheel = std::get_if<platform::WheelEvent>(&event)) {
+        turnWheel(wheel->notches);
     }
     settle();
-    m_window.setPointerVisible(controls.lastDevice() == Device::Mouse);
+    if (pointer) m_sincePointer = 0;
+    showOrHidePointer();
+}
+
+void Shell::showOrHidePointer() {
+    const bool isInTheWay =
+        isRunning() && scenes.top().hidesRestingPointer() && m_sincePointer > pointerRestSeconds;
+    m_window.setPointerVisible(controls.lastDevice() == Device::Mouse && !isInTheWay);
+}
+
+/// Scenes get one whole notch at a time.
+void Shell::turnWheel(float notches) {
+    if (notches * m_partOfNotch < 0) m_partOfNotch = 0;
+    m_partOfNotch += notches;
+    while (std::abs(m_partOfNotch) >= 1 && isRunning()) {
+        const float notch = std::copysign(1.F, m_partOfNotch);
+        m_partOfNotch -= notch;
+        dispatch({.kind = PointerEvent::Kind::Wheel, .at = m_pointer, .notches = notch});
+        settle();
+    }
+}
+
+void Shell::rumble(std::size_t player, std::size_t players, platform::Rumble rumble) {
+    const storage::RumbleLevel level = settings().player(player).rumble;
+    if (level == storage::RumbleLevel::Gentle) rumble.strength *= 0.4F;
+    const auto pad = controls.padInUse(player, players);
+    if (pad && m_focused && level != storage::RumbleLevel::Off) m_window.rumble(*pad, rumble);
 }
 
 bool Shell::handleShortcut(const platform::KeyEvent& key) {
@@ -81,7 +121,10 @@ void Shell::handleWindowEvent(const platform::InputEvent& event) {
             std::clamp(size.height, storage::lowestWindow, storage::longestWindowSide);
     } else if (const auto* focus = std::get_if<platform::FocusEvent>(&event)) {
         m_focused = focus->focused;
-        if (m_focused) return;
+        if (m_focused) {
+            controls.holdOnly(m_window.heldControls());
+            return;
+        }
         controls.releaseAll();
         scenes.top().onInterruption();
     } else if (const auto* plug = std::get_if<platform::PadPlugEvent>(&event)) {
@@ -100,9 +143,6 @@ std::optional<PointerEvent> Shell::pointerEventOf(const platform::InputEvent& ev
         m_pointer = m_canvas.fromWindow(button->x, button->y);
         return PointerEvent{button->down ? Kind::Press : Kind::Release, m_pointer, button->button};
     }
-    if (const auto* wheel = std::get_if<platform::WheelEvent>(&event)) {
-        return PointerEvent{.kind = Kind::Wheel, .at = m_pointer, .notches = wheel->notches};
-    }
     return std::nullopt;
 }
 
@@ -119,6 +159,7 @@ void Shell::dispatch(const PointerEvent& pointer) {
 void Shell::update(float seconds) {
     if (!isRunning()) return;
     m_sinceInput += seconds;
+    m_sincePointer += seconds;
     writing.poll();
     if (reading.poll()) m_sinceInput = 0;
     if (const auto repeated = controls.repeat(seconds)) {
@@ -130,6 +171,7 @@ void Shell::update(float seconds) {
     const bool awake = m_focused || scenes.top().runsUnfocused();
     if (awake || m_sinceInput < settlingSeconds) scenes.top().update(seconds);
     settle();
+    showOrHidePointer();
 
     showNotices(std::exchange(m_preferences.notices, {}));
     if (awake) toasts.update(seconds);
@@ -173,8 +215,9 @@ void Shell::applySettings() {
     mixer.setVolumes(gfx::real(now.musicVolume) / loudestSetting,
                      gfx::real(now.effectsVolume) / loudestSetting);
     m_window.setMode(m_preferences.displayMode());
-    // The window is made anew, and the old one's key releases never come.
-    if (std::exchange(m_fullscreen, now.display.fullscreen) != now.display.fullscreen) controls.releaseAll();
+    // The window may have been made anew, and then the old one's key releases never come.
+    if (std::exchange(m_fullscreen, now.display.fullscreen) != now.display.fullscreen)
+        controls.holdOnly(m_window.heldControls());
 }
 
 storage::Quality Shell::quality() const {

@@ -1,5 +1,6 @@
 #include "pothole/ui/widgets.hpp"
 
+#include "cap_size.hpp"
 #include "pothole/base/text.hpp"
 
 namespace pothole::ui {
@@ -9,8 +10,6 @@ using namespace gfx;
 using platform::Key;
 using platform::PadControl;
 
-constexpr float capHeight = 28;
-constexpr float capTextSize = 17;
 constexpr float capGap = 4;
 constexpr float hintTextSize = 20;
 constexpr float hintY = 682;
@@ -24,7 +23,8 @@ std::vector<Cap> capsOf(const Shell& shell, const Hint& hint) {
                                  Start, West, North, LeftShoulder, RightShoulder};
     const auto capFor = [&](Action action) {
         const auto index = static_cast<std::size_t>(action);
-        return shell.controls.lastDevice() == Device::Pad ? capOf(buttons[index]) : capOf(shell, keys[index]);
+        return shell.controls.lastDevice() == Device::Pad ? capOf(shell, buttons[index])
+                                                          : capOf(shell, keys[index]);
     };
     if (hint.action) return {capFor(*hint.action)};
     return {capFor(Action::Left), capFor(Action::Up), capFor(Action::Down), capFor(Action::Right)};
@@ -64,48 +64,6 @@ void drawPointer(Canvas& canvas, const Shell& shell, Vec2 at, Action direction, 
     const Sprite& triangle = shell.atlas()["triangle"];
     const Vec2 step = stepOf(direction);
     canvas.sprite(triangle, at, {color, size / triangle.source.width, std::atan2(step.y, step.x)});
-}
-
-Cap capOf(const Shell& shell, Key key) {
-    if (key >= Key::Up && key <= Key::Right) {
-        return {.arrow = static_cast<Action>(static_cast<int>(key) - static_cast<int>(Key::Up))};
-    }
-    return {base::upperCase(shell.window().keyLabel(key))};
-}
-
-Cap capOf(PadControl control) {
-    if (control <= PadControl::Right) return {.arrow = static_cast<Action>(control), .round = true};
-    return {.label = base::upperCase(base::nameOf(control)), .round = true};
-}
-
-Cap capOf(const Shell& shell, Binding binding, std::size_t players) {
-    using enum PadControl;
-    constexpr std::array buttons{South, East, Left, Right, West}; // In the order of Control.
-    const Controls& controls = shell.controls;
-    const storage::Station station = controls.stationOf(binding.seat, players);
-    const bool byPad =
-        players == 1 ? controls.lastDevice() == Device::Pad : controls.padNumbered(station.pad).has_value();
-    if (byPad) return capOf(buttons[static_cast<std::size_t>(binding.control)]);
-    return capOf(
-        shell,
-        controls.bindings().keysFor({static_cast<std::size_t>(station.keySet), binding.control}).front());
-}
-
-float capWidth(Canvas& canvas, const Cap& cap) {
-    return std::max(capHeight, std::ceil(textWidth(canvas, cap.label, capTextSize)) + 16);
-}
-
-float drawCap(Canvas& canvas, const Shell& shell, const Cap& cap, Vec2 at, Color face) {
-    const Rect area{at.x, at.y - capHeight / 2, capWidth(canvas, cap), capHeight};
-    fillRounded(canvas, area, cap.round ? capHeight / 2 - 1 : 5, face);
-    if (cap.arrow) {
-        const Vec2 step = stepOf(*cap.arrow);
-        canvas.sprite(shell.atlas()["arrow"], area.middle(),
-                      {colors::ink, 0.56F, std::atan2(step.x, -step.y)});
-    } else {
-        drawText(canvas, cap.label, area.middle() - Vec2{1, 0}, {capTextSize, colors::ink, Align::Middle});
-    }
-    return area.width;
 }
 
 Rect hintBarArea(Canvas& canvas, const Shell& shell, const std::vector<Hint>& hints) {

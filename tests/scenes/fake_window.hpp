@@ -2,6 +2,7 @@
 
 #include "pothole/platform/window.hpp"
 
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -20,8 +21,14 @@ public:
     std::set<platform::TextureId> textures;
     std::size_t texturesMade = 0;
     int framesPresented = 0;
+    std::vector<platform::InputEvent> held; ///< What is really down, whatever events have been sent.
+    std::function<void(std::size_t, platform::Rumble)> onRumble;
 
     std::vector<platform::InputEvent> takeEvents() override { return std::exchange(pending, {}); }
+    std::vector<platform::InputEvent> heldControls() const override { return held; }
+    void rumble(std::size_t pad, platform::Rumble rumble) override {
+        if (onRumble) onRumble(pad, rumble);
+    }
     std::string keyLabel(platform::Key key) const override {
         return layout.contains(key) ? layout.at(key) : std::string(base::nameOf(key));
     }

@@ -72,10 +72,11 @@ TEST_CASE_FIXTURE(ControlsEditor, "a reserved key is refused, and any device cal
         choose("control.accelerate", device);
         press(Key::Backspace);
         CHECK(shows("Backspace has another job"));
-        act(Action::Back, device);
+        act(device == Device::Pad ? Action::Pause : Action::Back, device);
         REQUIRE(screen() == "controls");
         press(Key::I);
         CHECK(shell().controls.bindings() == ui::Bindings());
+        CHECK(shell().controls.padBindings() == ui::PadBindings());
     }
 }
 

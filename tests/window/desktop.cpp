@@ -7,9 +7,18 @@
 
 namespace pothole::test {
 
-Desktop::Desktop()
-    : m_server("Xvfb", {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"}),
-      m_display(":" + m_server.readLine().value()) {}
+namespace {
+
+Desktop::Arguments serverArguments(const Desktop::Arguments& more) {
+    Desktop::Arguments all{"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"};
+    all.insert(all.end(), more.begin(), more.end());
+    return all;
+}
+
+} // namespace
+
+Desktop::Desktop(const Arguments& serverOptions)
+    : m_server("Xvfb", serverArguments(serverOptions)), m_display(":" + m_server.readLine().value()) {}
 
 Desktop::~Desktop() {
     m_game.reset();
@@ -33,17 +42,18 @@ void Desktop::startWindowManager() {
 
 Process& Desktop::launch(Arguments arguments, const std::filesystem::path& program,
                          const std::string& soundDriver) {
-    arguments.insert(arguments.end(), {"--size", "640x480", "--fps", "15", "--lang", "en", "--log-screens",
-                                       "--data-dir", base::pathText(folder.path())});
+    if (!choosesSize) arguments.insert(arguments.end(), {"--size", "640x480"});
+    arguments.insert(arguments.end(), {"--fps", "15", "--lang", "en", "--log-screens", "--data-dir",
+                                       base::pathText(folder.path())});
     // Without a window manager, keys go to the window under the pointer. No menu item is at this spot.
     xdotool({"mousemove", "630", "100"});
-    return m_game.emplace(
-        program, arguments,
-        Process::Environment{
-            {"DISPLAY", m_display},
-            {"XMODIFIERS", std::nullopt},
-            {"POTHOLE_OPENGL", drawsWithOpenGl ? std::optional<std::string>("1") : std::nullopt},
-            {"ALSOFT_DRIVERS", soundDriver}});
+    Process::Environment all{
+        {"DISPLAY", m_display},
+        {"XMODIFIERS", std::nullopt},
+        {"POTHOLE_OPENGL", drawsWithOpenGl ? std::optional<std::string>("1") : std::nullopt},
+        {"ALSOFT_DRIVERS", soundDriver}};
+    all.insert(environment.begin(), environment.end());
+    return m_game.emplace(program, arguments, all);
 }
 
 std::string Desktop::tool(const std::string& program, const Arguments& arguments) const {

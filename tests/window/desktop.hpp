@@ -10,7 +10,8 @@ namespace pothole::test {
 /// A fresh X server with the real game on it. Everything waits for a sign from the game, never for a time.
 class Desktop : public CommandLine {
 public:
-    Desktop();
+    /// `serverOptions` are more for Xvfb.
+    explicit Desktop(const Arguments& serverOptions = {});
     ~Desktop();
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
@@ -25,6 +26,10 @@ public:
                     const std::string& soundDriver = "none");
     /// Set before `launch`: it draws as it would with a graphics card.
     bool drawsWithOpenGl = false;
+    /// Set before `launch`: it chooses its own size.
+    bool choosesSize = false;
+    /// Set before `launch`: more for its environment.
+    Process::Environment environment;
     Process& game() { return *m_game; }
 
     /// Runs a program on this display, and returns what it printed.

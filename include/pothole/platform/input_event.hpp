@@ -7,7 +7,7 @@
 
 namespace pothole::platform {
 
-/// A key by its place on a US keyboard where SFML can tell (2.6 and later), and by its letter elsewhere.
+/// A key by its place on a US keyboard, whatever the layout.
 // clang-format off
 enum class Key : std::uint8_t {
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
@@ -41,11 +41,16 @@ enum class PadControl : std::uint8_t {
     North,
     LeftShoulder,
     RightShoulder,
-    Start
+    Start,
+    LeftTrigger,
+    RightTrigger,
 };
 constexpr auto enumNames(PadControl /*tag*/) {
-    return base::names("Up", "Down", "Left", "Right", "A", "B", "X", "Y", "LB", "RB", "Start");
+    return base::names("Up", "Down", "Left", "Right", "A", "B", "X", "Y", "LB", "RB", "Start", "LT", "RT");
 }
+
+/// What is printed on a pad's buttons. One of any other make is taken to look like an Xbox's.
+enum class PadStyle : std::uint8_t { Xbox, PlayStation, Nintendo };
 
 inline constexpr std::size_t maxPads = 8;
 
@@ -77,7 +82,7 @@ struct MouseButtonEvent {
 };
 
 struct WheelEvent {
-    float notches; ///< Away from the user is positive.
+    float notches; ///< Away from the user is positive. A touchpad gives fractions.
 };
 
 struct PadEvent {
@@ -89,6 +94,7 @@ struct PadEvent {
 struct PadPlugEvent {
     std::size_t pad;
     bool connected;
+    PadStyle style = PadStyle::Xbox;
 };
 
 struct FocusEvent {

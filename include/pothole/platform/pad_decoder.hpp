@@ -15,7 +15,7 @@ public:
     /// `position` runs from -100 (left, up) to 100.
     void moveAxis(std::size_t pad, PadAxis axis, float position, std::vector<InputEvent>& events);
 
-    /// Buttons are numbered as on an Xbox pad, which most others imitate.
+    /// For raw buttons, numbered as on a wired Xbox pad under Linux. The game itself asks SDL which is which.
     static void pushButton(std::size_t pad, unsigned button, bool down, std::vector<InputEvent>& events);
 
     void forget(std::size_t pad) { m_leaning.at(pad) = {}; }

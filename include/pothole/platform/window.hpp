@@ -52,6 +52,11 @@ struct DrawStyle {
     bool operator==(const DrawStyle&) const = default;
 };
 
+struct Rumble {
+    float strength = 0; ///< Up to 1.
+    float seconds = 0;
+};
+
 /// The screen and the input devices. Tests put a fake in its place.
 class Window {
 public:
@@ -90,7 +95,17 @@ public:
 
     /// False if this window has no clipboard to write to.
     virtual bool setClipboard(const std::string& /*text*/) { return false; }
+
+    /// The largest that it can be with all of it in view, title bar included.
+    virtual PixelSize largestSize() const { return desktopSize(); }
+    /// A press for each key and pad control that is down now. For after a time in which events did not come.
+    virtual std::vector<InputEvent> heldControls() const { return {}; }
+    /// Does nothing if the pad has no motors, or has gone.
+    virtual void rumble(std::size_t /*pad*/, Rumble /*rumble*/) {}
 };
+
+/// What a window's `largestSize` will be. Throws base::Error if there is no display.
+PixelSize largestWindowSize();
 
 /// Throws base::Error if there is no display to open it on.
 std::unique_ptr<Window> openWindow(const std::string& title, const DisplayMode& mode);

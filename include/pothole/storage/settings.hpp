@@ -16,6 +16,11 @@ constexpr auto enumNames(Control /*tag*/) {
     return base::names("accelerate", "brake", "left", "right", "turbo");
 }
 
+enum class RumbleLevel : std::uint8_t { Off, Gentle, Strong };
+constexpr auto enumNames(RumbleLevel /*tag*/) {
+    return base::names("off", "gentle", "strong");
+}
+
 /// What the menus offer to play.
 enum class Contest : std::uint8_t { Pack, Cup, Tour, Trial, Obstacle, Bot, Versus };
 constexpr auto enumNames(Contest /*tag*/) {
@@ -56,6 +61,9 @@ struct PlayerSettings {
     bool brakingHelp = false; ///< In the pack.
     bool steeringHelp = false;
     std::string paint; ///< Empty, or a paint that is not earned, means the model's own.
+    /// The names of the pad's buttons for each control. None means its default buttons.
+    base::EnumMap<Control, std::vector<std::string>> buttons;
+    RumbleLevel rumble = RumbleLevel::Strong;
 
     bool operator==(const PlayerSettings&) const = default;
 };

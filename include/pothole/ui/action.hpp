@@ -16,7 +16,7 @@ enum class Action : std::uint8_t {
     Pause,    ///< A pad's Start.
     Extra,    ///< Del, or the pad's X.
     Special,  ///< Tab, or the pad's Y.
-    Previous, ///< PgUp, or the left shoulder.
+    Previous, ///< PgUp, or the left shoulder or trigger.
     Next,
 };
 

@@ -24,6 +24,10 @@ public:
     const storage::DataFolder& folder() const { return m_folder; }
     platform::DisplayMode displayMode() const;
 
+    /// Before the window opens. On a first start this chooses a size that suits the screen. A stored size
+    /// that is too large shrinks, for this run only, and one from the command line stays as it is.
+    void fitWindow(platform::PixelSize largest);
+
     /// Writes whatever the player has changed, and no override. Throws base::Error, once for each change.
     void save();
 
@@ -31,6 +35,7 @@ private:
     storage::DataFolder m_folder;
     storage::Settings m_stored;
     storage::Settings m_atLastSave;
+    bool m_sizeIsOverridden;
 };
 
 } // namespace pothole::ui

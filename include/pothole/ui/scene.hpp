@@ -48,6 +48,9 @@ public:
     /// For a game with other people, who do not wait for this window to have focus.
     virtual bool runsUnfocused() const { return false; }
 
+    /// If so, the mouse pointer goes soon after it stops moving.
+    virtual bool hidesRestingPointer() const { return false; }
+
     /// What a toast should leave uncovered, besides all words.
     virtual std::vector<gfx::Rect> keptClear() { return {}; }
 };

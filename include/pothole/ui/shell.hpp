@@ -57,6 +57,9 @@ public:
     /// 0 for none.
     int frameCap() const;
 
+    /// Shakes this player's pad, as hard as their setting allows.
+    void rumble(std::size_t player, std::size_t players, platform::Rumble rumble);
+
     platform::Window& window() const { return m_window; }
     const Resources& resources() const { return m_resources; }
     const gfx::Atlas& atlas() const { return m_resources.atlas; }
@@ -82,6 +85,8 @@ private:
     bool handleShortcut(const platform::KeyEvent& key);
     std::optional<PointerEvent> pointerEventOf(const platform::InputEvent& event);
     void dispatch(const PointerEvent& pointer);
+    void turnWheel(float notches);
+    void showOrHidePointer();
     void drawScreen();
     std::vector<Obstacle> drawScreenNotingObstacles();
     void saveSettings();
@@ -98,6 +103,8 @@ private:
     bool m_screenshotWanted = false;
     float m_sinceInput = 0;
     gfx::Vec2 m_pointer;
+    float m_sincePointer = 0;
+    float m_partOfNotch = 0;
 
 public:
     base::Translator text;

@@ -18,15 +18,22 @@ void drawTitle(gfx::Canvas& canvas, std::string_view title, std::string_view sub
 void drawPointer(gfx::Canvas& canvas, const Shell& shell, gfx::Vec2 at, Action direction, gfx::Color color,
                  float size = 16);
 
+/// The marks on a PlayStation pad's face buttons, in the order of PadControl.
+enum class CapSymbol : std::uint8_t { Cross, Circle, Square, Triangle };
+
 /// A key or a pad's button, as a picture.
 struct Cap {
     std::string label;
     std::optional<Action> arrow; ///< Drawn in place of the label.
     bool round = false;
+    std::optional<CapSymbol> symbol; ///< Drawn after the label.
 };
 
 Cap capOf(const Shell& shell, platform::Key key);
 Cap capOf(platform::PadControl control);
+Cap capOf(platform::PadControl control, platform::PadStyle style);
+/// As on the pad that was used last.
+Cap capOf(const Shell& shell, platform::PadControl control);
 /// What this player presses for a control: a pad's button if they drive by pad, else the first key.
 Cap capOf(const Shell& shell, Binding binding, std::size_t players);
 

@@ -48,7 +48,7 @@ bool MapScene::onRawInput(const platform::InputEvent& event) {
     if (key == nullptr || !key->down) return false;
     if (key->ctrl && key->key <= Key::Z) {
         release();
-        onShortcut(shell().window().keyLabel(key->key));
+        onShortcut(base::nameOf(key->key));
     } else if (key->key == Key::Equal || key->key == Key::NumpadPlus) {
         zoom(2);
     } else if (key->key == Key::Minus || key->key == Key::NumpadMinus) {
@@ -186,7 +186,7 @@ void MapScene::drawPointerHints(Canvas& canvas) {
         at.x += drawText(canvas, label, at, {20, colors::mist}) + 22;
     };
     for (const PointerHint& hint : pointerHints()) {
-        ui::Cap cap = device == ui::Device::Pad ? ui::capOf(platform::PadControl::South)
+        ui::Cap cap = device == ui::Device::Pad ? ui::capOf(shell(), platform::PadControl::South)
                                                 : ui::capOf(shell(), Key::Enter);
         if (device == ui::Device::Mouse) {
             cap.label = base::upperCase(text(hint.isDrag ? "editor.hint.drag" : "editor.hint.click"));

@@ -1,5 +1,6 @@
 #include "../race/race_audio.hpp"
 #include "../race/race_picture.hpp"
+#include "../race/rumble.hpp"
 #include "../wording.hpp"
 #include "entrance.hpp"
 #include "pothole/ui/tick_clock.hpp"
@@ -29,6 +30,7 @@ public:
     }
 
     std::string_view name() const override { return "test-drive"; }
+    bool hidesRestingPointer() const override { return true; }
 
     bool onPointer(const ui::PointerEvent& event) override {
         if (event.isClick()) leave();
@@ -52,6 +54,7 @@ public:
             m_session.advance();
             m_picture.afterTick();
             m_audio.note(m_session.newEvents());
+            rumbleFor(m_game.shell, state, m_session.newEvents());
         }
         m_picture.update(seconds, racingSeconds, m_clock.fraction());
         m_audio.update(seconds, state, m_picture.presenter(), m_held, m_countdown);
@@ -71,7 +74,7 @@ private:
         const ui::Shell& shell = m_game.shell;
         const bool byPad = shell.controls.lastDevice() == ui::Device::Pad;
         const ui::Cap cap =
-            byPad ? ui::capOf(platform::PadControl::Start) : ui::capOf(shell, platform::Key::Escape);
+            byPad ? ui::capOf(shell, platform::PadControl::Start) : ui::capOf(shell, platform::Key::Escape);
         const std::string label = shell.text("editor.back_to_editor");
         const float capEnd = 44 + ui::capWidth(canvas, cap);
         ui::drawPanel(canvas, {20, 84, capEnd + textWidth(canvas, label, 20), 42});

@@ -53,9 +53,7 @@ private:
         for (const ui::Control control : base::valuesOf<ui::Control>) {
             const Vec2 middle = card.corner() + Vec2{65 + 110 * real(static_cast<int>(control)), 110};
             const bool held = shell().controls.isHeld(ui::Binding{seat, control});
-            const ui::Cap cap =
-                seat < 2 ? ui::capOf(shell(), {seat, control}, 2)
-                         : ui::capOf(shell(), shell().controls.bindings().keysFor({seat, control}).front());
+            const ui::Cap cap = ui::capOf(shell(), {seat, control}, seat < 2 ? 2 : race::maxPlayers);
             fillRounded(canvas, Rect::around(middle, 104, 82), 10, held ? colors::gold : colors::slate);
             ui::drawCap(canvas, shell(), cap, middle - Vec2{ui::capWidth(canvas, cap) / 2, 16});
             drawText(canvas, nameIn(shell().text, "control", control), middle + Vec2{0, 21},

@@ -19,7 +19,9 @@ void drawPanelHeader(Canvas& canvas, const ui::Shell& shell, const Lineup& lineu
     if (lineup.size() == 1) return;
     for (const ui::Control control : {ui::Control::Left, ui::Control::Right, ui::Control::Turbo}) {
         ui::Cap cap = ui::capOf(shell, {player, control}, lineup.size());
-        if (cap.round && control == ui::Control::Turbo) cap = ui::capOf(platform::PadControl::South);
+        if (const auto pad = shell.controls.padInUse(player, lineup.size());
+            pad && control == ui::Control::Turbo)
+            cap = ui::capOf(platform::PadControl::South, shell.controls.styleOf(pad));
         at.x += 4 + ui::drawCap(canvas, shell, cap, at);
     }
 }

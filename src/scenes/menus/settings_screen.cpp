@@ -112,11 +112,11 @@ private:
 
     void stepWindowSize(int step) {
         storage::DisplaySettings& display = shell().settings().display;
-        const PixelSize desktop = shell().window().desktopSize();
+        const PixelSize largest = shell().window().largestSize();
         std::vector<PixelSize> fitting{windowSizes.front()};
         std::copy_if(
             windowSizes.begin() + 1, windowSizes.end(), std::back_inserter(fitting),
-            [&](PixelSize size) { return size.width <= desktop.width && size.height <= desktop.height; });
+            [&](PixelSize size) { return size.width <= largest.width && size.height <= largest.height; });
         const PixelSize next = neighbourIn(fitting, PixelSize{display.width, display.height}, step,
                                            [](PixelSize size) { return std::pair(size.width, size.height); });
         display.width = next.width;

@@ -9,6 +9,7 @@
 #include "race_picture.hpp"
 #include "race_records.hpp"
 #include "restart.hpp"
+#include "rumble.hpp"
 #include "scene_kit/record_book.hpp"
 #include "storage/run_start.hpp"
 
@@ -46,6 +47,7 @@ public:
     }
 
     std::string_view name() const override { return "race"; }
+    bool hidesRestingPointer() const override { return true; }
 
     bool onRawInput(const platform::InputEvent& event) override {
         if (state().mode == race::Mode::Trial && state().tick > 0 && isRestartKey(m_shell, event)) {
@@ -205,6 +207,7 @@ private:
         m_session.advance();
         m_picture.afterTick();
         m_audio.note(m_session.newEvents());
+        rumbleFor(m_shell, state(), m_session.newEvents());
         if (m_coach) m_coach->afterTick(m_session.keys().front(), m_session.newEvents());
         for (const race::Event& event : m_session.newEvents()) {
             if (career::isPerfectDrift(m_game.rules, m_session.run(), event))

@@ -34,6 +34,7 @@ public:
 
     std::string_view name() const override { return "replay"; }
     bool isAnimating() const override { return !m_playback || m_playback->isMoving(); }
+    bool hidesRestingPointer() const override { return m_hidesPanels; }
 
     std::vector<ui::Hint> hints() override {
         using enum ui::Action;

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace pothole::ui {
+
+inline constexpr float capHeight = 28;
+
+} // namespace pothole::ui
