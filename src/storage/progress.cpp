@@ -1,5 +1,6 @@
 #include "pothole/storage/progress.hpp"
 
+#include "base/digest_field.hpp"
 #include "ghost_file.hpp"
 #include "pothole/base/folder_lock.hpp"
 #include "pothole/base/text_file.hpp"
@@ -19,6 +20,8 @@ template <class Io>
 void fields(Io& io, StageRecord& record) {
     io("stage", record.stage, 1, mostStages);
     io("best_ticks", record.bestTicks, 1, race::maxTicks);
+    base::digestField(io, "road", record.road);
+    base::digestField(io, "rules", record.rules);
 }
 
 template <class Io>
@@ -65,15 +68,17 @@ Progress loadProgress(const DataFolder& folder, Notices& notices) {
 
 Progress recordStageWin(const DataFolder& folder, int stage, const Ghost& run, Notices& notices) {
     return changeProgress(folder, notices, [&](Progress& progress) {
-        if (const auto best = progress.bestTicks(stage); best && *best <= run.ticks) return;
-        auto& won = progress.stagesWon;
-        std::erase_if(won, [&](const StageRecord& record) { return record.stage == stage; });
-        won.insert(std::ranges::lower_bound(won, stage, {}, &StageRecord::stage), {stage, run.ticks});
         try {
             keepFasterGhost(folder, stage, run, notices);
         } catch (const base::Error& error) {
             notices.emplace_back(error.what()); // The win counts even without its ghost.
         }
+        // A time from another road or other rules stands too, so that no release takes a medal away.
+        if (const auto best = progress.bestTicks(stage); best && *best <= run.ticks) return;
+        auto& won = progress.stagesWon;
+        std::erase_if(won, [&](const StageRecord& record) { return record.stage == stage; });
+        won.insert(std::ranges::lower_bound(won, stage, {}, &StageRecord::stage),
+                   {stage, run.ticks, run.road, run.rules});
     });
 }
 

@@ -31,6 +31,20 @@ TEST_CASE_FIXTURE(Desk, "a win opens the next stage, and only a better one repla
     CHECK(notices.empty());
 }
 
+TEST_CASE_FIXTURE(Desk, "a stage's best time names its road and rules, and outlasts them") {
+    Ghost first = ghostWinningIn(8000);
+    first.road = 0x3f9c0a51d27be604;
+    first.rules = 0xa81d44c09e73f2b5;
+    Ghost onNewRoad = ghostWinningIn(9000);
+    onNewRoad.road = 7;
+    onNewRoad.rules = 8;
+    recordStageWin(folder, 1, first, notices);
+    recordStageWin(folder, 1, onNewRoad, notices);
+    CHECK(loadProgress(folder, notices).stagesWon.at(0) == StageRecord{1, 8000, first.road, first.rules});
+    CHECK(loadGhost(folder, 1, notices) == onNewRoad);
+    CHECK(notices.empty());
+}
+
 TEST_CASE_FIXTURE(Desk, "damaged progress is kept, and does not take the best ghost with it") {
     recordStageWin(folder, 1, ghostWinningIn(8000), notices);
     put(folder.progress(),

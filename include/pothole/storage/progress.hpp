@@ -7,6 +7,9 @@ namespace pothole::storage {
 struct StageRecord {
     int stage = 1;
     int bestTicks = 0; ///< Of a win. Medals are worked out from it.
+    /// What it was set on, as in a Ghost. None in a record of version 1.0.
+    std::optional<std::uint64_t> road{};
+    std::optional<std::uint64_t> rules{};
 
     bool operator==(const StageRecord&) const = default;
 };
@@ -26,7 +29,7 @@ struct Progress {
 Progress loadProgress(const DataFolder& folder, Notices& notices);
 
 /// These merge with what is on disk, and return the result. They throw base::Error.
-/// The ghost is kept if the win is the stage's best.
+/// The ghost is kept if it is the stage's fastest on its road.
 Progress recordStageWin(const DataFolder& folder, int stage, const Ghost& run, Notices& notices);
 Progress recordPlaneHunt(const DataFolder& folder, int shots, Notices& notices);
 
