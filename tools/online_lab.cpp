@@ -2,6 +2,7 @@
 #include "online/lab/network_trial.hpp"
 #include "online/lab/relay.hpp"
 #include "online/lan_list.hpp"
+#include "pothole/base/atomic_file.hpp"
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 
@@ -17,11 +18,13 @@ using namespace pothole::online;
 using namespace std::chrono_literals;
 
 constexpr std::string_view usage = R"(pothole-online-lab COMMAND
-  races CONDITIONS FIRST_SEED COUNT       eight machines on a simulated network: fair, poor, worst or straggler
+  races CONDITIONS ROAD FIRST_SEED COUNT  eight machines on a simulated network: fair, poor, worst or straggler.
+                                          ROAD is oval, or circuits for a lap of each in turn
   rollback                                what going back 30 ticks costs
   relay PORT SERVER_PORT ROUND_TRIP_MS LOSS_PERCENT SECONDS
                                           delays and drops, with a fifth of the round trip as jitter
   load SERVER_PORT ROOMS SECONDS          rooms of eight machines, at a server without --players
+  corpus FOLDER                           honest traffic, for the fuzzers to start from
   lan SECONDS                             the LAN list. Only this one broadcasts
 )";
 
@@ -55,12 +58,14 @@ bool runRaces(Words& words, const race::Rules& rules) {
     const auto* const conditions =
         std::ranges::find(lab::allConditions, words.next(), &lab::Conditions::name);
     if (conditions == lab::allConditions.end()) throw base::Error(std::string(usage));
+    const bool isOval = words.next() == "oval";
     const int first = words.number(1'000'000);
     const int count = words.number(10'000);
     lab::Figures figures;
     for (int seed = first; seed < first + count; ++seed) {
         const int failures = figures.races - figures.racesAgreed;
-        addRace(figures, rules, *conditions, seed);
+        const Plan lap{.courses = {{race::CircuitChoice{seed % rules.circuitCount() + 1}}}, .laps = 1};
+        addRace(figures, rules, *conditions, isOval ? lab::shortRace() : lap, seed);
         if (figures.races - figures.racesAgreed > failures) fmt::print("seed {} did not agree\n", seed);
     }
     fmt::print("{}: all machines reached the server's result in {} of {} races\n", conditions->name,
@@ -75,11 +80,14 @@ bool runRaces(Words& words, const race::Rules& rules) {
         "{} corrections to rivals, {:.3f}% of a third of a lane or more; median {:.3f}, 99% {:.3f}, largest "
         "{:.2f} lanes; largest step on show {:.2f}\n",
         figures.rivalCorrections.size(), percent(large, std::ssize(figures.rivalCorrections)),
-        figures.correctionAt(0.5), figures.correctionAt(0.99), figures.correctionAt(1),
-        figures.largestShownStep);
+        lab::quantileOf(figures.rivalCorrections, 0.5), lab::quantileOf(figures.rivalCorrections, 0.99),
+        lab::quantileOf(figures.rivalCorrections, 1), figures.largestShownStep);
+    fmt::print("rivals were shown off their true place by a median {:.3f} lanes, 99% {:.3f}\n",
+               lab::quantileOf(figures.rivalErrors, 0.5), lab::quantileOf(figures.rivalErrors, 0.99));
     fmt::print("pro's time against offline {:+.2f}%; {} stalled frames; {} events shown twice\n",
                percent(figures.onlineTicks - figures.offlineTicks, figures.offlineTicks),
                figures.stalledFrames, figures.eventsShownTwice);
+    fmt::print("{} events were shown for {} that happened\n", figures.eventsShown, figures.trueEvents);
     return figures.racesAgreed == figures.races;
 }
 
@@ -171,6 +179,37 @@ bool runLoad(Words& words, const race::Rules& rules) {
     return finished == machines;
 }
 
+/// See tests/fuzz/online_fuzz.cpp.
+void writeCorpus(const std::filesystem::path& folder, const race::Rules& rules) {
+    const std::string separator = "\xfe\xfe";
+    Plan plan = lab::shortRace();
+    plan.cars = 3;
+    plan.courses.push_back({});
+    lab::Meeting meeting(rules, {});
+    const auto wire = meeting.newWire();
+    std::string toClient = "c";
+    wire->tamper = [&](const std::string& bytes) { toClient += separator + bytes; };
+    lab::Machine& machine = meeting.join({.players = {{"Lan"}}}, wire);
+    machine.client.choose(plan);
+    machine.client.start();
+    meeting.runFor(3700ms);
+    const race::RaceState& state = machine.race()->predictedState();
+    for (const ToClient& message :
+         {ToClient(Check{20, 0, true}), ToClient(Snapshot{state}), ToClient(Refusal{})})
+        toClient += separator + encode(message);
+    base::writeFileAtomically(folder / "to_client", toClient);
+
+    std::string toServer = "s";
+    const Hello hello{versionOf(rules), {{"Lan"}, {"Minh", 3}}};
+    const OwnKeys keys{0, 100, {0, 0, 0}, {{0, 0, {1, 1, 5, 9, 17}}}};
+    for (const ToServer& message :
+         std::vector<ToServer>{hello, Lineup{hello.players}, plan, Readiness{true}, Request{}, keys,
+                               Request{Deed::SendState}, Request{Deed::CallOff}})
+        toServer += separator + encode(message);
+    base::writeFileAtomically(folder / "to_server", toServer);
+    base::writeFileAtomically(folder / "answer", "a" + separator + encodeAnswer({1, {1, 2, 3, true, "Lan"}}));
+}
+
 void listLan(Words& words, const race::Rules& rules) {
     LanList list(rules, wholeLan());
     for (const Time end = words.deadline(); realTime() < end; std::this_thread::sleep_for(20ms))
@@ -189,6 +228,8 @@ bool runCommand(Words words) {
     if (command == "load") return runLoad(words, rules);
     if (command == "rollback") {
         timeRollback(rules);
+    } else if (command == "corpus") {
+        writeCorpus(base::pathFromText(words.next()), rules);
     } else if (command == "lan") {
         listLan(words, rules);
     } else {

@@ -22,6 +22,7 @@ void playersField(Io& io, std::vector<Player>& players) {
 template <class Io>
 void resultsField(Io& io, std::vector<std::vector<int>>& results) {
     io("results", results, base::Count{0, mostCourses}, base::Count{1, race::maxCars}, 0, lastSeat);
+    if (!base::Reading<Io>) return;
     for (const std::vector<int>& result : results) {
         demand(result.size() == results.front().size());
         for (int seat = 0; seat < std::ssize(result); ++seat) demand(std::ranges::count(result, seat) == 1);
@@ -119,7 +120,6 @@ void fields(Io& io, Member& member) {
 template <class Io>
 void fields(Io& io, Lobby& lobby) {
     io("code", lobby.code);
-    demand(parseRoomCode(lobby.code) == lobby.code);
     io("stage", lobby.stage);
     io("members", lobby.members, base::Count{1, mostMembers});
     io("host", lobby.hostId, 0, largestInt);
@@ -188,6 +188,7 @@ void vet(const Hello& hello, const race::Rules& rules) {
 }
 
 void vet(const Lobby& lobby, const race::Rules& rules) {
+    demand(parseRoomCode(lobby.code) == lobby.code);
     for (const Member& member : lobby.members) vet(member.players, rules);
 }
 

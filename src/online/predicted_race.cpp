@@ -1,5 +1,6 @@
 #include "predicted_race.hpp"
 
+#include "pothole/race/bot.hpp"
 #include "pothole/race/report.hpp"
 #include "pothole/race/standings.hpp"
 
@@ -18,6 +19,17 @@ constexpr int mostFramesAtOnce = 400;
 /// Time for a key to get through although the two packets that first carry it are lost.
 constexpr Time lossMargin = 5 * frameTime;
 constexpr Time longestFrameGap = 25 * frameTime;
+
+/// Steering keys are tapped rather than held. So a rival is taken to keep its key for a moment and then its
+/// lane, which turns one large correction at each tap into several small ones.
+race::Command likelyKeys(const race::RaceState& state, const race::Car& car, race::Command last, int age,
+                         const race::Tuning& tuning) {
+    constexpr int ticksHeld = 6;
+    constexpr int ticksToSettle = 3;
+    if (age <= ticksHeld || !state.isRacing(car)) return last;
+    const base::Fixed lane = car.side.lane + car.side.speed * ticksToSettle / race::ticksPerSecond;
+    return steered(last, steeringFor(car, lane, state.road, tuning));
+}
 
 std::optional<storage::Cup> cupOf(const Plan& plan, std::vector<std::vector<int>> results) {
     if (!plan.isCup()) return std::nullopt;
@@ -73,6 +85,10 @@ void PredictedRace::startSession(race::RaceState state) {
     m_session->watchConfirmed([this](const race::RaceState& confirmed) {
         if (confirmed.tick % ticksPerCheck == 0) m_checks.addOwn(confirmed.tick, worldHash(confirmed));
     });
+    m_session->guessWith(
+        [this](const race::RaceState& guessed, std::size_t seat, race::Command last, int age) {
+            return likelyKeys(guessed, guessed.cars[seat], last, age, m_rules.tuning);
+        });
     for (const std::size_t seat : m_people) m_session->expectLateKeys(seat);
     for (const std::size_t seat : m_localSeats)
         m_session->setSource(
@@ -221,7 +237,12 @@ void PredictedRace::stepSession() {
         for (int& frame = m_delivered[seat]; frame < std::min(log.size(), m_sessionFrame + 1); ++frame)
             m_session->deliver(seat, log.at(frame));
     }
-    m_session->advance();
+    m_events.clear();
+    for (const session::SessionEvent& report : m_session->advance()) {
+        // One's own must come at once. The others' can wait until it is certain that they happened.
+        const bool isOwn = std::ranges::count(m_localSeats, report.event.seat) > 0;
+        if (isOwn ? report.isNew : report.confirmed) m_events.push_back(report.event);
+    }
     m_keys = m_session->keys();
     ++m_sessionFrame;
 }

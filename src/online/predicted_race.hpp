@@ -40,7 +40,7 @@ public:
     const storage::Run& run() const override { return m_shown; }
     const race::RaceState& predictedState() const override { return m_session->state(); }
     const race::SeatCommands& keys() const override { return m_keys; }
-    const race::Events& newEvents() const override { return m_session->newEvents(); }
+    const race::Events& newEvents() const override { return m_events; }
     float tickFraction() const override { return m_tickFraction; }
     float secondsToGreen() const override;
     const std::vector<std::size_t>& localSeats() const override { return m_localSeats; }
@@ -80,6 +80,7 @@ private:
     int m_sessionFrame = gridTicks;
     int m_frame = 0;
     race::SeatCommands m_keys;
+    race::Events m_events;
     Easing m_easing;
     storage::Run m_shown;
 

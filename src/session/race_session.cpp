@@ -38,6 +38,13 @@ RaceSession::RaceSession(const race::Rules& rules, storage::Run run)
 RaceSession::RaceSession(const race::Rules& rules, race::RaceState start)
     : m_rules(&rules), m_run{.state = std::move(start)}, m_seats(m_run.state.cars.size()) {}
 
+void RaceSession::deliver(std::size_t seat, race::Command keys) {
+    Seat& late = m_seats.at(seat);
+    // Such a guess goes by the age of the last keys, which has now changed.
+    if (m_guess && !late.source && late.known.size() < m_ahead.size()) m_guessedWrong = true;
+    late.known.push_back(keys);
+}
+
 void RaceSession::seatDriver(std::size_t seat, race::Driver driver) {
     if (m_confirmed) race::seatDriver(*m_confirmed, seat, driver);
     race::seatDriver(m_run.state, seat, std::move(driver));
@@ -152,21 +159,29 @@ void RaceSession::advanceOnGuesses() {
                   [&](const race::Event& event) { return event.tick + sameEventTicks < m_confirmed->tick; });
 
     m_stepped.clear();
-    const auto stepOn = [&](race::RaceState& state, const race::SeatCommands& guess) {
-        m_keys = askSeats(state, *m_rules, guess);
-        stepSeats(state, *m_rules, m_keys, m_stepped);
-    };
     if (std::exchange(m_guessedWrong, false) || m_ahead.empty() || m_confirmed->isOver()) {
         race::RaceState again = *m_confirmed;
-        for (const race::SeatCommands& guess : m_ahead) {
+        for (std::size_t ahead = 0; ahead < m_ahead.size(); ++ahead) {
             noteCorrections(again);
-            stepOn(again, guess);
+            stepOnGuess(again, ahead);
         }
         m_run.state = std::move(again);
     } else {
-        stepOn(m_run.state, m_ahead.back());
+        stepOnGuess(m_run.state, m_ahead.size() - 1);
     }
     for (const race::Event& event : m_stepped) report(event, false);
+}
+
+void RaceSession::stepOnGuess(race::RaceState& state, std::size_t ticksAhead) {
+    race::SeatCommands keys = m_ahead[ticksAhead];
+    for (std::size_t number = 0; m_guess && number < m_seats.size(); ++number) {
+        const Seat& seat = m_seats[number];
+        if (seat.source || !seat.isLate || ticksAhead < seat.known.size()) continue;
+        keys[number] =
+            m_guess(state, number, keys[number], static_cast<int>(ticksAhead - seat.known.size()) + 1);
+    }
+    m_keys = askSeats(state, *m_rules, keys);
+    stepSeats(state, *m_rules, m_keys, m_stepped);
 }
 
 void RaceSession::noteCorrections(const race::RaceState& corrected) {

@@ -12,6 +12,10 @@ namespace pothole::session {
 /// each tick. Bots and key scripts need none, because they are part of the state.
 using KeySource = std::function<race::Command(const race::RaceState&)>;
 
+/// What a seat probably holds next, when its last known keys are so many ticks old.
+using KeyGuess =
+    std::function<race::Command(const race::RaceState&, std::size_t seat, race::Command last, int age)>;
+
 /// An event, as the session reports it. One that was predicted is reported again if it is confirmed.
 struct SessionEvent {
     race::Event event;
@@ -43,8 +47,11 @@ public:
     /// source gave, or without one its last keys.
     void expectLateKeys(std::size_t seat) { m_seats.at(seat).isLate = true; }
 
+    /// A better guess than the last keys, for the late seats that have no source.
+    void guessWith(KeyGuess guess) { m_guess = std::move(guess); }
+
     /// The keys of such a seat for its next tick. They may come before or after the race has got there.
-    void deliver(std::size_t seat, race::Command keys) { m_seats.at(seat).known.push_back(keys); }
+    void deliver(std::size_t seat, race::Command keys);
 
     /// Calls `watcher` after each tick that rests on no guess.
     void watchConfirmed(std::function<void(const race::RaceState&)> watcher) {
@@ -101,6 +108,7 @@ private:
     void reviseGuesses();
     void stepConfirmed(race::RaceState& state, const race::SeatCommands& peopleKeys);
     void advanceOnGuesses();
+    void stepOnGuess(race::RaceState& state, std::size_t ticksAhead);
     void noteCorrections(const race::RaceState& corrected);
     void report(const race::Event& event, bool confirmed);
 
@@ -110,6 +118,7 @@ private:
     std::vector<Seat> m_seats;
     race::SeatCommands m_keys;
     std::deque<race::SeatCommands> m_ahead; // The keys that lead from the confirmed state to the present.
+    KeyGuess m_guess;
     bool m_guessedWrong = false;
     std::array<Correction, race::maxCars> m_corrections;
     std::function<void(const race::RaceState&)> m_watcher;

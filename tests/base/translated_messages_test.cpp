@@ -17,7 +17,8 @@ namespace pothole::base {
 namespace {
 
 /// Parts of the paths of sources that speak only to a terminal.
-constexpr std::array terminalSources{"src/cli/", "src/trials/", "/terminal.cpp", "/display.cpp"};
+constexpr std::array terminalSources{"src/cli/", "src/trials/", "src/online/lab/", "/terminal.cpp",
+                                     "/display.cpp"};
 
 /// Literals that read like messages, but are none or are never shown in the window.
 constexpr std::array notForTheWindow{

@@ -4,15 +4,12 @@
 #include <utility>
 
 namespace pothole::online::lab {
-namespace {
 
 float lanesOf(base::Fixed distance, base::Fixed lane) {
     return std::hypot(static_cast<float>((distance / race::laneWidth).raw()),
                       static_cast<float>(lane.raw())) /
            base::Fixed::scale;
 }
-
-} // namespace
 
 Machine::Machine(const race::Rules& rules, const JoinRequest& request, Line line)
     : client(rules, request, std::move(line)), m_rules(rules) {}
@@ -54,6 +51,8 @@ void Machine::afterTick() {
     const bool followsLast = std::exchange(m_lastTick, predicted.tick) == predicted.tick - 1;
     for (std::size_t seat = 0; seat < predicted.cars.size(); ++seat) {
         const race::Car& shown = m_race->state().cars[seat];
+        if (predicted.tick % replay::ticksPerSample == 0 && followsLast)
+            watched.shownPlaces[predicted.tick].emplace_back(shown.distance, shown.side.lane);
         const session::Correction lag{shown.distance - predicted.cars[seat].distance,
                                       shown.side.lane - predicted.cars[seat].side.lane};
         const session::Correction earlier = std::exchange(m_lags[seat], lag);

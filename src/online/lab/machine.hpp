@@ -14,9 +14,14 @@ struct Watched {
     int framesWithoutTick = 0; ///< Between the green light and the end.
     race::Events events;
     std::vector<float>
-        rivalCorrections;       ///< In lanes, along and across the road together. Only those above 0.
+        rivalCorrections; ///< In lanes, along and across the road together. Only those above 0.
+    /// By the tick of each of a replay's samples, and then by seat: distance and lane.
+    std::map<int, std::vector<std::pair<base::Fixed, base::Fixed>>> shownPlaces;
     float largestShownStep = 0; ///< Of what easing adds to a rival's movement in one tick, in lanes.
 };
+
+/// The length of a step along and across the road.
+float lanesOf(base::Fixed distance, base::Fixed lane);
 
 /// A client with a driver for each of its players, played as a window would.
 class Machine {

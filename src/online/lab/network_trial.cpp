@@ -1,6 +1,7 @@
 #include "network_trial.hpp"
 
 #include "pothole/race/report.hpp"
+#include "pothole/race/step.hpp"
 #include "replay/recorder.hpp"
 
 namespace pothole::online::lab {
@@ -17,6 +18,13 @@ race::RaceState racedOffline(race::RaceState grid, const race::Rules& rules) {
     session::RaceSession session(rules, std::move(grid));
     session.runTo(longestRace);
     return session.state();
+}
+
+std::int64_t eventsIn(const replay::Recording& recording, const race::Rules& rules) {
+    race::RaceState state = recording.start;
+    race::Events events;
+    while (state.tick < recording.ticks) stepSeats(state, rules, keysAfter(recording, state.tick), events);
+    return std::ssize(events);
 }
 
 void countKeys(Figures& figures, const Watched& watched, const race::KeyScript& applied) {
@@ -44,11 +52,31 @@ int repeatsIn(const race::Events& events) {
     return repeats;
 }
 
+void addErrors(Figures& figures, const Watched& watched, const replay::Recording& truth,
+               std::size_t ownSeat) {
+    for (const auto& [tick, places] : watched.shownPlaces) {
+        const auto sample = static_cast<std::size_t>(tick / replay::ticksPerSample);
+        for (std::size_t seat = 0; seat < places.size() && tick <= truth.ticks; ++seat) {
+            const replay::CarTrace& car = truth.cars[seat];
+            if (seat == ownSeat || (!car.lapTicks.empty() && tick > car.lapTicks.back())) continue;
+            const auto read = [&](replay::Gauge gauge) {
+                return base::Fixed(static_cast<int>(car.samples[gauge][sample]));
+            };
+            figures.rivalErrors.push_back(
+                lanesOf(places[seat].first - read(replay::Gauge::Distance) / replay::stepsPerMetre,
+                        places[seat].second - read(replay::Gauge::Lane) / replay::stepsPerLane));
+        }
+    }
+}
+
 void addMachine(Figures& figures, const Machine& machine, const storage::Run& served) {
     const Watched& watched = machine.watched;
-    countKeys(figures, watched, served.replay->cars[machine.race()->localSeats().front()].keys);
+    const std::size_t seat = machine.race()->localSeats().front();
+    countKeys(figures, watched, served.replay->cars[seat].keys);
+    addErrors(figures, watched, *served.replay, seat);
     figures.ticksIgnoringKeys += watched.ticksIgnoringKeys;
     figures.stalledFrames += std::max(watched.framesBehind, watched.framesWithoutTick);
+    figures.eventsShown += std::ssize(watched.events);
     figures.eventsShownTwice += repeatsIn(watched.events);
     std::ranges::copy(watched.rivalCorrections, std::back_inserter(figures.rivalCorrections));
     figures.largestShownStep = std::max(figures.largestShownStep, watched.largestShownStep);
@@ -56,23 +84,31 @@ void addMachine(Figures& figures, const Machine& machine, const storage::Run& se
 
 } // namespace
 
-float Figures::correctionAt(double share) {
-    if (rivalCorrections.empty()) return 0;
-    const auto at = rivalCorrections.begin() +
-                    static_cast<std::ptrdiff_t>(share * static_cast<double>(rivalCorrections.size() - 1));
-    std::ranges::nth_element(rivalCorrections, at);
+float quantileOf(std::vector<float>& values, double share) {
+    if (values.empty()) return 0;
+    const auto at =
+        values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, at);
     return *at;
 }
 
-void addRace(Figures& figures, const race::Rules& rules, const Conditions& conditions, race::Seed seed,
-             std::optional<Plan> plan) {
+Plan shortRace() {
+    std::vector<std::string> warnings;
+    const race::Track oval = race::parseTrack(R"({"format": 2, "name": "Oval",
+        "sections": [{"length": 130}, {"length": 140, "turn": 180}, {"length": 130}, {"length": 140, "turn": 180}],
+        "items": [{"kind": "pothole", "at": 70, "lane": 0.5}, {"kind": "booster", "at": 100, "lane": -0.5},
+                  {"kind": "oil", "at": 200, "lane": 1}, {"kind": "ramp", "at": 310},
+                  {"kind": "traffic", "at": 350, "lane": -1.5}, {"kind": "big_pothole", "at": 390, "lane": 1}]})",
+                                              "oval", warnings);
+    return {.courses = {{.track = oval}}, .laps = 1};
+}
+
+void addRace(Figures& figures, const race::Rules& rules, const Conditions& conditions, Plan plan,
+             race::Seed seed) {
     using namespace std::chrono_literals;
     constexpr int players = race::maxCars;
-    if (!plan)
-        plan = Plan{.courses = {{race::CircuitChoice{static_cast<int>(seed % rules.circuitCount()) + 1}}},
-                    .laps = 1};
-    plan->seed = seed;
-    Meeting meeting(rules, {*plan, players}, static_cast<std::uint64_t>(seed));
+    plan.seed = seed;
+    Meeting meeting(rules, {std::move(plan), players}, static_cast<std::uint64_t>(seed));
     auto random = base::Random::seeded(static_cast<std::uint64_t>(seed), 1);
     std::vector<const Machine*> machines;
     std::vector<std::pair<std::shared_ptr<Wire>, Time>> outages;
@@ -80,7 +116,7 @@ void addRace(Figures& figures, const race::Rules& rules, const Conditions& condi
         const auto wire = meeting.newWire(conditions.quality);
         if (number == 0 && conditions.firstRoundTrip > 0) wire->quality.roundTrip = conditions.firstRoundTrip;
         if (conditions.hasBadClocks) wire->clockErrorPercent = number == 0 ? -1 : number % 2;
-        if (conditions.hasOutages) outages.emplace_back(wire, 1ms * random.between(2000, 25'000));
+        if (conditions.hasOutages) outages.emplace_back(wire, 1ms * random.between(2000, 14'000));
         machines.push_back(&meeting.join({.players = {{"Pro", number}}}, wire));
     }
     const bool hasEnded = meeting.runUntil([&] {
@@ -98,8 +134,9 @@ void addRace(Figures& figures, const race::Rules& rules, const Conditions& condi
         return machine->race()->statesReceived() == 0 && resultLine(machine->result()->state) == line;
     };
     if (served.state.isOver() && std::ranges::all_of(machines, agrees)) ++figures.racesAgreed;
-    for (const Machine* machine : std::span(machines).subspan(conditions.firstRoundTrip > 0 ? 1 : 0))
-        addMachine(figures, *machine, served);
+    const auto measured = std::span(machines).subspan(conditions.firstRoundTrip > 0 ? 1 : 0);
+    for (const Machine* machine : measured) addMachine(figures, *machine, served);
+    figures.trueEvents += eventsIn(*served.replay, rules) * std::ssize(measured);
     figures.onlineTicks += finishingTicks(served.state);
     figures.offlineTicks += finishingTicks(racedOffline(served.replay->start, rules));
 }

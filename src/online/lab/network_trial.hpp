@@ -31,17 +31,22 @@ struct Figures {
     int ticksIgnoringKeys = 0;
     int stalledFrames = 0;
     int eventsShownTwice = 0;
+    std::int64_t eventsShown = 0;
+    std::int64_t trueEvents = 0;
     std::vector<float> rivalCorrections;
+    std::vector<float> rivalErrors; ///< How far a rival was shown from where it turned out to be, in lanes.
     float largestShownStep = 0;
     std::int64_t onlineTicks = 0;  ///< The cars' finishing times.
     std::int64_t offlineTicks = 0; ///< Those of the same grid, with the same bots, on one machine.
-
-    /// What that share of the corrections stay below.
-    float correctionAt(double share);
 };
 
-/// One lap of the circuit that the seed comes to, or `plan` with that seed.
-void addRace(Figures& figures, const race::Rules& rules, const Conditions& conditions, race::Seed seed,
-             std::optional<Plan> plan = std::nullopt);
+/// What that share of the values stay below.
+float quantileOf(std::vector<float>& values, double share);
+
+/// A lap of a quarter of a minute, with something of everything on it.
+Plan shortRace();
+
+void addRace(Figures& figures, const race::Rules& rules, const Conditions& conditions, Plan plan,
+             race::Seed seed);
 
 } // namespace pothole::online::lab
