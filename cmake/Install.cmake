@@ -37,6 +37,7 @@ if(WIN32)
     set(CPACK_GENERATOR ZIP)
 else()
     install(FILES packaging/pothole.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    install(FILES packaging/pothole-online.service DESTINATION lib/systemd/system)
     install(FILES packaging/pothole-rally.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES packaging/org.potholerally.PotholeRally.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
     install(FILES assets/icon.png RENAME pothole-rally.png

@@ -189,7 +189,7 @@ void writeCorpus(const std::filesystem::path& folder, const race::Rules& rules) 
     const auto wire = meeting.newWire();
     std::string toClient = "c";
     wire->tamper = [&](const std::string& bytes) { toClient += separator + bytes; };
-    lab::Machine& machine = meeting.join({.players = {{"Lan"}}}, wire);
+    lab::Machine& machine = meeting.join(lab::requestOf("Lan"), wire);
     machine.client.choose(plan);
     machine.client.start();
     meeting.runFor(3700ms);

@@ -7,6 +7,7 @@
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/report.hpp"
+#include "pothole/ui/work_queue.hpp"
 #include "road_options.hpp"
 #include "storage/run_replay.hpp"
 
@@ -87,20 +88,33 @@ online::ServerSettings serverSettings(const Arguments& arguments, const race::Ru
     return settings;
 }
 
+void reportServedRace(const Arguments& arguments, const storage::Run& run) {
+    try {
+        recordIfAsked(arguments, run);
+    } catch (const base::Error& error) {
+        arguments.warn({error.what()});
+    }
+    arguments.out() << resultLine(run.state) << std::flush;
+}
+
 void serveOnline(const Arguments& arguments) {
     const base::Translator words = arguments.translator();
     const race::Rules rules = race::loadRules(arguments.assetFolder());
     const online::Address address = onlineListeningAddress(arguments);
     online::ServerSettings settings = serverSettings(arguments, rules);
-    settings.onDivergence = [&](const storage::Run& run) { keepForBugReport(arguments, run); };
-    settings.onRaceEnd = [&](const storage::Run& run) {
-        try {
-            recordIfAsked(arguments, run);
-        } catch (const base::Error& error) {
-            arguments.warn({error.what()});
-        }
-        arguments.out() << resultLine(run.state) << std::flush;
+    // Neither a slow disk nor output that nobody reads may hold up the other rooms.
+    ui::WorkQueue writing;
+    const auto inBackground = [&](void (*write)(const Arguments&, const storage::Run&)) {
+        return [&, write](const storage::Run& run) {
+            writing.poll();
+            writing.post([&arguments, write, run] {
+                write(arguments, run);
+                return [] {};
+            });
+        };
     };
+    settings.onDivergence = inBackground(keepForBugReport);
+    settings.onRaceEnd = inBackground(reportServedRace);
     try {
         online::Service service(rules, address, std::move(settings));
         endOnlineOnRequest();

@@ -40,13 +40,15 @@ void feedServer(const std::vector<std::string>& messages, const race::Rules& rul
             if (const auto* start = std::get_if<Start>(&reply)) raceMark = static_cast<char>(start->id);
         }
     }
-    const lab::Machine& honest = meeting.join({.players = {{"Lan"}}, .opensRoom = true}, meeting.newWire());
+    JoinRequest request = lab::requestOf("Lan");
+    request.opensRoom = true;
+    const lab::Machine& honest = meeting.join(request, meeting.newWire());
     if (!meeting.runUntil([&] { return honest.client.status() == Status::InRoom; }, 1s)) std::abort();
 }
 
 void feedClient(const std::vector<std::string>& messages, const race::Rules& rules) {
     lab::SimulatedNetwork network(1);
-    lab::Machine machine(rules, {.players = {{"Lan"}}}, network.lineOver(std::make_shared<lab::Wire>()));
+    lab::Machine machine(rules, lab::requestOf("Lan"), network.lineOver(std::make_shared<lab::Wire>()));
     const PeerId peer = network.receive().at(0).peer;
     for (const std::string& message : messages) {
         network.send(peer, message, Delivery::Reliable);

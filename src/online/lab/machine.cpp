@@ -11,6 +11,12 @@ float lanesOf(base::Fixed distance, base::Fixed lane) {
            base::Fixed::scale;
 }
 
+JoinRequest requestOf(std::string name, int model) {
+    JoinRequest request;
+    request.players.push_back({std::move(name), model});
+    return request;
+}
+
 Machine::Machine(const race::Rules& rules, const JoinRequest& request, Line line)
     : client(rules, request, std::move(line)), m_rules(rules) {}
 

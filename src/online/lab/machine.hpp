@@ -23,6 +23,9 @@ struct Watched {
 /// The length of a step along and across the road.
 float lanesOf(base::Fixed distance, base::Fixed lane);
 
+/// For a simulated line, which needs no address.
+JoinRequest requestOf(std::string name, int model = 0);
+
 /// A client with a driver for each of its players, played as a window would.
 class Machine {
 public:

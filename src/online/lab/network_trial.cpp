@@ -117,7 +117,7 @@ void addRace(Figures& figures, const race::Rules& rules, const Conditions& condi
         if (number == 0 && conditions.firstRoundTrip > 0) wire->quality.roundTrip = conditions.firstRoundTrip;
         if (conditions.hasBadClocks) wire->clockErrorPercent = number == 0 ? -1 : number % 2;
         if (conditions.hasOutages) outages.emplace_back(wire, 1ms * random.between(2000, 14'000));
-        machines.push_back(&meeting.join({.players = {{"Pro", number}}}, wire));
+        machines.push_back(&meeting.join(requestOf("Pro", number), wire));
     }
     const bool hasEnded = meeting.runUntil([&] {
         const Time now = meeting.network.now();

@@ -43,7 +43,7 @@ private:
         add("credits.font", "Roboto Condensed", 22);
         add("credits.libraries",
             "SFML · FreeType · fmt · JSON for Modern C++ · CLI11\n"
-            "Highway · utf8proc · UTF8-CPP · libsodium · libpng · zlib",
+            "Highway · utf8proc · UTF8-CPP · libsodium · ENet · libpng · zlib",
             22);
         drawParade(canvas, {canvas.bounds().x, 512, canvas.bounds().width, 72});
     }
