@@ -54,8 +54,8 @@ public:
         const int bottom = cellOf(std::max({a.y, b.y, c.y}) + spacing, count / columns);
         for (int row = cellOf(std::min({a.y, b.y, c.y}), count / columns); row < bottom; ++row) {
             for (int column = cellOf(std::min({a.x, b.x, c.x}), columns); column < right; ++column) {
-                if (triangle.covers(at(row * columns + column)))
-                    visit(static_cast<std::size_t>(row * columns + column));
+                const int probe = row * columns + column;
+                if (triangle.covers(at(probe))) visit(static_cast<std::size_t>(probe));
             }
         }
     }

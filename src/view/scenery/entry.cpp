@@ -76,7 +76,7 @@ std::vector<Entry> Entry::entries(std::string_view key) const {
 }
 
 SpriteBag SpriteShelf::bag(std::string_view name, const base::JsonValue& where) {
-    if (!m_atlas.find(name) && !m_atlas.find(fmt::format("{}_0", name)))
+    if (m_atlas.find(name) == nullptr && m_atlas.find(fmt::format("{}_0", name)) == nullptr)
         where.fail(fmt::format("there is no sprite or thing called \"{}\"", name));
     SpriteBag variants = m_atlas.variants(name);
     if (std::ranges::count(pages, variants.front().page, &gfx::Sprite::page) == 0)

@@ -96,7 +96,7 @@ void erect(Prop prop, const Site& site, std::vector<Prop>& props) {
     Noise noise(prop.seed, 1);
     for (const Part& part : prop.thing->parts) {
         const auto* const* thing = std::get_if<const Thing*>(&part.shape);
-        hasOwnParts = hasOwnParts || !thing;
+        hasOwnParts = hasOwnParts || thing == nullptr;
         if (!thing || !noise.chance(part.chance)) continue;
         Prop child = propOf(**thing, *prop.scenery, noise);
         child.at = prop.at + part.at.rotated(prop.angle) * prop.scale;

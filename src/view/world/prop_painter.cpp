@@ -144,8 +144,8 @@ void PropPainter::drawPart(const Part& part, const Solid& solid, Storey storey) 
         const float sunniness = dot({-along.y, along.x}, sun) / std::max(along.length(), 0.01F);
         const Color lit = color.shaded(1 - (0.2F - 0.2F * sunniness) * (1 - part.light / 2));
         // A wall that narrows shows less of its picture at the top, which keeps the picture straight.
-        const float narrowing =
-            sides == 4 ? (left % 2 == 0 ? solid.top.x : solid.top.y) : (solid.top.x + solid.top.y) / 2;
+        const float ofBox = left % 2 == 0 ? solid.top.x : solid.top.y;
+        const float narrowing = sides == 4 ? ofBox : (solid.top.x + solid.top.y) / 2;
         const auto corner = [&](Vec2 at, float side, float share) {
             return Corner{at, {0.5F + side * mix(1, std::min(narrowing, 1.F), share) / 2, 1 - share}, lit};
         };
