@@ -7,6 +7,7 @@
 
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <set>
 
 namespace pothole::career {
@@ -148,7 +149,8 @@ TEST_CASE("each feat of a race takes what its description says") {
 }
 
 TEST_CASE("nine medals at a place are a feat, and so is passing the last") {
-    storage::Achievements held{{{2, MedalEvent::Race, Medal::Gold}, {2, MedalEvent::Trial, Medal::Gold}}};
+    const storage::Achievements held{
+        {{2, MedalEvent::Race, Medal::Gold}, {2, MedalEvent::Trial, Medal::Gold}}};
     CHECK(earnedOnTour({gameTour(), {}, held}).feats.empty());
     CHECK(earnedOnTour({gameTour(), {{{2, 1}}}, held}).feats == FeatNames{"full_house"});
     CHECK(earnedOnTour({gameTour(), {{{12, 99'999}}}, held}).has(Feat::Summit));

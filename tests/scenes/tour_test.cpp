@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(Traveller,
 }
 
 TEST_CASE_FIXTURE(Traveller, "two games on one folder keep each other's medals, duels and figures") {
-    Traveller other;
+    const Traveller other;
     std::filesystem::create_directories(folder.path() / "saves");
     std::filesystem::remove_all(other.folder.path() / "saves");
     std::filesystem::create_directory_symlink(folder.path() / "saves", other.folder.path() / "saves");

@@ -239,6 +239,7 @@ private:
                                                : otherModel(rules, m_lineup[0].model, botsPick)};
         if (!isPack()) return setup;
         std::vector<race::Entrant> people;
+        people.reserve(m_lineup.size());
         for (std::size_t player = 0; player < m_lineup.size(); ++player)
             people.push_back({.model = m_lineup[player].model, .player = player, .help = helpOf(player)});
         setup.entrants =
