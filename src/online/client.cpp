@@ -8,7 +8,7 @@ namespace pothole::online {
 namespace {
 
 constexpr Time timeForWelcome = std::chrono::seconds(12);
-constexpr Time longestComeback = std::chrono::seconds(40);
+constexpr Time longestComeback = std::chrono::seconds(20);
 constexpr Time redialInterval = std::chrono::seconds(1);
 
 std::vector<Player> tidied(std::vector<Player> players) {

@@ -67,6 +67,7 @@ public:
         m_host->intercept = [](ENetHost* host, ENetEvent*) {
             const std::string_view datagram(reinterpret_cast<const char*>(host->receivedData),
                                             host->receivedDataLength);
+            ++receiver->m_reads;
             return receiver->takes(host->receivedAddress, datagram) ? 1 : 0;
         };
     }
@@ -74,16 +75,18 @@ public:
     bool isOpen() const { return m_host != nullptr; }
 
     std::vector<Arrival> receive() override {
-        // Each round reads up to 256 datagrams. A flood must not keep the races from their ticks.
-        constexpr int mostRounds = 8;
+        // ENet stops reading at any datagram that is empty or too long, so it is asked until none is left.
+        // But a flood must not keep the races from their ticks.
+        constexpr int mostReads = 2048;
         std::vector<Arrival> arrivals = std::exchange(m_dropped, {});
         receiver = this;
-        ENetEvent event;
-        for (int round = 0; round < mostRounds && enet_host_service(m_host.get(), &event, 0) > 0; ++round) {
-            do {
+        m_reads = 0;
+        do {
+            ENetEvent event;
+            for (int found = enet_host_service(m_host.get(), &event, 0); found > 0;
+                 found = enet_host_check_events(m_host.get(), &event))
                 note(event, arrivals);
-            } while (enet_host_check_events(m_host.get(), &event) > 0);
-        }
+        } while (++m_reads < mostReads && awaitDatagram(Time{}));
         return arrivals;
     }
 
@@ -123,6 +126,13 @@ public:
 protected:
     /// Sees each datagram first. True keeps it from ENet.
     virtual bool takes(const ENetAddress& from, std::string_view datagram) = 0;
+
+    bool awaitDatagram(Time longest) const {
+        enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+        return enet_socket_wait(m_host->socket, &condition,
+                                static_cast<enet_uint32>(millisecondsOf(longest))) == 0 &&
+               (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
+    }
 
     ENetHost& host() const { return *m_host; }
     std::span<ENetPeer> peers() const { return {m_host->peers, m_host->peerCount}; }
@@ -192,6 +202,7 @@ private:
     std::map<PeerId, ENetPeer*> m_peers;
     std::vector<Arrival> m_dropped;
     PeerId m_nextId = theServer;
+    int m_reads = 0;
 };
 
 /// Looks the name up, knocks until it has a pass, and connects with that.
@@ -253,15 +264,14 @@ class EnetListener final : public EnetEnd<Listener> {
 public:
     /// The spare places are for telling a caller that the server is full.
     explicit EnetListener(const ENetAddress& local) : EnetEnd(&local, mostConnections + 16, longestToServer) {
+        constexpr int roomForABurst = 4 * 1024 * 1024;
+        if (isOpen()) enet_socket_set_option(host().socket, ENET_SOCKOPT_RCVBUF, roomForABurst);
         if (sodium_init() >= 0) crypto_shorthash_keygen(m_secret.data());
     }
 
     Address address() const override { return addressOf(host().address); }
 
-    void wait(Time longest) override {
-        enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-        enet_socket_wait(host().socket, &condition, static_cast<enet_uint32>(millisecondsOf(longest)));
-    }
+    void wait(Time longest) override { awaitDatagram(longest); }
 
     bool hasPeers() const override {
         return std::ranges::any_of(

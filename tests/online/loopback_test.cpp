@@ -109,6 +109,21 @@ TEST_CASE("an unknown sender gets no more than it sent, and no place without its
     keepTrying([&] { return listener->receive().empty() && listener->hasPeers(); });
 }
 
+TEST_CASE("empty and oversized datagrams do not hold up those behind them") {
+    const auto listener = listenEnet(anyLoopbackPort);
+    int knocksHeard = 0;
+    listener->notice = [&] { return Notice{.players = ++knocksHeard}; };
+    const DatagramSocket stranger(anyLoopbackPort);
+    for (std::size_t count = 0; count < 20; ++count)
+        stranger.send(listener->address(), std::string(count % 2 * 5000, 'x'));
+    stranger.send(listener->address(), knock());
+    for (int ticks = 0; ticks < 3 && knocksHeard == 0; ++ticks) {
+        listener->wait(10s);
+        listener->receive();
+    }
+    CHECK(knocksHeard == 1);
+}
+
 TEST_CASE("a peer that takes nothing is dropped before its queue fills the memory") {
     const auto listener = listenEnet(anyLoopbackPort);
     const auto caller = dialEnet(listener->address());
