@@ -44,7 +44,7 @@ configure() {
 
 Pothole Rally needs a C++20 compiler, CMake 3.22, SFML (2.5, 2.6 or 3), SDL2, nlohmann-json, CLI11, fmt, utf8proc,
 utfcpp, zlib, libsodium, ENet, Highway, FreeType, libpng and the Roboto Condensed font. Its tests also need doctest, Xvfb,
-xdotool, openbox, wmctrl and Golly. Install what is missing, and try again.
+xdotool, openbox, wmctrl, setxkbmap, xrandr and Golly. Install what is missing, and try again.
 NEEDED
     return 1
 }

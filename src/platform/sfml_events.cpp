@@ -145,7 +145,7 @@ void EventReader::poll(sf::Window& window, std::vector<InputEvent>& events) {
 #endif
 #if POTHOLE_X11_TYPING_KEYS
     // Each takes the place of SFML's own account of it, and so keeps its order with text and other keys.
-    const std::vector<KeyEvent> typed = m_typingKeys.take();
+    const std::vector<KeyEvent> typed = m_typingKeys.take(!sink.typingPlaces.empty());
     sink.typingPlaces.resize(typed.size(), events.size());
     for (std::size_t index = typed.size(); index-- > 0;)
         events.insert(events.begin() + static_cast<std::ptrdiff_t>(sink.typingPlaces[index]), typed[index]);

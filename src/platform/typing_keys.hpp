@@ -20,8 +20,8 @@ constexpr bool isTypingKey(Key key) {
 class TypingKeys {
 public:
     void listenTo(sf::WindowHandle window);
-    /// What has happened since the last call, up to this moment.
-    std::vector<KeyEvent> take();
+    /// What has happened since the last call. It waits for the server only if something `isExpected`.
+    std::vector<KeyEvent> take(bool isExpected);
 
     static std::vector<Key> held();
     /// What the key types, if that is in Latin-1.

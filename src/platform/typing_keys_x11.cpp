@@ -47,9 +47,9 @@ void TypingKeys::listenTo(sf::WindowHandle window) {
     m_down = codesIn(keymap);
 }
 
-std::vector<KeyEvent> TypingKeys::take() {
+std::vector<KeyEvent> TypingKeys::take(bool isExpected) {
     std::vector<KeyEvent> events;
-    XSync(xConnection(), False);
+    if (isExpected) XSync(xConnection(), False);
     for (XEvent event{}; XPending(xConnection()) > 0;) {
         XNextEvent(xConnection(), &event);
         // This comes with the focus, and tells what was pressed or let go elsewhere.

@@ -43,6 +43,22 @@ TEST_CASE("full screen on a server that lists no modes gives a window") {
     machine.press("Return", "modes");
 }
 
+TEST_CASE_FIXTURE(Machine, "full screen leaves a 144 Hz monitor as it is") {
+    SUBCASE("with a window manager") {
+        startWindowManager();
+    }
+    SUBCASE("without one") {}
+    tool("xrandr", {"--newmode", "fast", "100", "800", "810", "820", "830", "600", "610", "620", "836"});
+    tool("xrandr", {"--addmode", "screen", "fast"});
+    tool("xrandr", {"--output", "screen", "--mode", "fast"});
+    const std::string before = tool("xrandr", {});
+    REQUIRE(contains(before, "144.12*"));
+    launch({"--fullscreen"});
+    expect("menu");
+    waitUntil("full screen", [&] { return screenshot().width == 800; });
+    CHECK(tool("xrandr", {}) == before);
+}
+
 TEST_CASE_FIXTURE(Machine, "a stored size that is too large leaves room for the title bar") {
     file("saves/settings.json", R"({"format": 1, "display": {"width": 1920, "height": 1440}})");
     startWindowManager();
