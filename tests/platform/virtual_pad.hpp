@@ -40,9 +40,10 @@ inline constexpr PadMake lampController{0x26ce, 0x01a2, nullptr};
 class VirtualPad {
 public:
     explicit VirtualPad(const PadMake& make) {
+        constexpr int axisCount = 6;
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        description.naxes = 6;
+        description.naxes = axisCount;
         description.nbuttons = 14;
         description.nhats = 1;
         description.vendor_id = make.vendor;
@@ -66,7 +67,7 @@ public:
         m_device = SDL_JoystickOpen(index);
         if (m_device == nullptr) throw std::runtime_error(SDL_GetError());
         // A trigger rests at one end of its axis.
-        for (int axis = 2; axis < description.naxes; ++axis) move(axis, -1);
+        for (int axis = 2; axis < axisCount; ++axis) move(axis, -1);
     }
 
     ~VirtualPad() {

@@ -18,6 +18,12 @@ void readSettings(const ReadGame& game) {
     game.send(platform::PadPlugEvent{0, true});
     game.read();
     for (int value = 0; value < 3; ++value) game.chooseAndRead("controls.pad");
+    for (int value = 0; value < 3; ++value) game.chooseAndRead("controls.rumble");
+    for (const PadControl button : {PadControl::South, PadControl::RightTrigger}) {
+        game.chooseAndRead("control.turbo");
+        game.press(button);
+        game.read();
+    }
     game.send(platform::PadPlugEvent{0, false});
     game.chooseAndRead(game.shell().text("controls.pair", 3, 4));
 

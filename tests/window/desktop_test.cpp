@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Desktop, "a bad asset that is read once the window is open giv
         const int status = launch({}, program).wait();
         checkRefusal({status, "", game().errors()}, 1, name);
     };
-    for (const char* name : {"icon.png", "atlas/ground.png", "lang/en/game.json"}) {
+    for (const char* name : {"icon.png", "atlas/sprites.png", "lang/en/game.json"}) {
         damageAsset(name);
         checkLaunch(name);
     }
