@@ -3,6 +3,7 @@
 #include "online/client.hpp"
 #include "online/service.hpp"
 #include "online/stand_in.hpp"
+#include "online_window.hpp"
 #include "pothole/base/atomic_file.hpp"
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
@@ -206,7 +207,11 @@ void joinOnline(const Arguments& arguments) {
     const race::Rules rules = race::loadRules(arguments.assetFolder());
     online::JoinRequest request = joinRequest(arguments, rules);
     const int races = arguments.integer("--races", 1, 1000).value_or(1);
-    if (!arguments.has("--headless")) Arguments::refuse("--headless", "is needed");
+    if (!arguments.has("--headless")) {
+        if (arguments.has("--races")) Arguments::refuse("--races", "goes with --headless");
+        joinInWindow(arguments, std::move(request), typedDriver(arguments, 0).value_or(race::Person{}));
+        return;
+    }
     HeadlessPlayer player(arguments, rules, std::move(request));
     for (int done = 0; done < races; ++done) {
         const storage::Run run = player.driveOneRace();

@@ -32,6 +32,8 @@ void fields(Io& io, Replay& replay) {
     io.format(replayFormat);
     io.sparse("date", replay.label.date, "", 32);
     io("tour_stage", replay.label.tourStage, 1, 1000);
+    io.sparse("names", replay.label.names, {}, base::Count{0, race::maxCars}, 64);
+    io("own_seat", replay.label.ownSeat, 0, static_cast<int>(race::maxCars) - 1);
     closedRecordingFields(io, replay.recording);
     io("digests", replay.seals);
     if constexpr (base::Reading<Io>) {
@@ -39,6 +41,7 @@ void fields(Io& io, Replay& replay) {
         const std::size_t cars = replay.recording.cars.size();
         io.require(replay.seals.seats.size() == cars && replay.claim.cars.size() == cars,
                    "the result and the digests must list every car");
+        io.require(replay.label.ownSeat < static_cast<int>(cars), "own_seat must be one of the cars");
     }
 }
 
@@ -69,6 +72,7 @@ Replay parseReplay(std::string_view text, const std::string& source) {
     auto replay = base::readFields<Replay>(json);
     // These are shown as they stand, so they must hold no control characters.
     replay.label.date = base::excerpt(replay.label.date);
+    for (std::string& name : replay.label.names) name = base::excerpt(name);
     if (auto& name = replay.recording.start.trackName) name = base::excerpt(*name, name->size());
     return replay;
 }

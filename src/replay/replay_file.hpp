@@ -11,6 +11,8 @@ namespace pothole::replay {
 struct Label {
     std::string date; ///< Local time: "2026-12-25 14:03". May be empty.
     std::optional<int> tourStage;
+    std::vector<std::string> names; ///< Of an online race, by seat. A bot's is empty.
+    std::optional<int> ownSeat;     ///< Of an online race: the first car of the machine that kept it.
 };
 
 /// A file's content. Every value is in range, but only `verify` says whether it is true.

@@ -6,7 +6,10 @@ namespace pothole::scenes {
 namespace {
 
 bool isOverRace(const ui::SceneStack& scenes) {
-    return scenes.size() > 1 && scenes.at(1).name() == "race";
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+        if (scenes.at(index).name() == "race" || scenes.at(index).name() == "online-race") return true;
+    }
+    return false;
 }
 
 } // namespace

@@ -6,12 +6,14 @@
 
 namespace pothole::scenes {
 
-void drawDriverRow(gfx::Canvas& canvas, const Game& game, const storage::Run& run, std::size_t seat,
+void drawDriverRow(gfx::Canvas& canvas, const Game& game, const NamedRun& named, std::size_t seat,
                    std::size_t place, const gfx::Rect& row) {
     using namespace gfx;
-    if (run.state.playerIn(seat)) {
-        fillRightward(canvas, row, seatColor(seat).faded(0.6F), seatColor(seat).faded(0.16F));
-        fillRect(canvas, {row.x, row.y, 4, row.height}, seatColor(seat));
+    const race::RaceState& state = named.run.state;
+    if (state.playerIn(seat)) {
+        const Color color = view::driverColor(state, game.rules, seat);
+        fillRightward(canvas, row, color.faded(0.6F), color.faded(0.16F));
+        fillRect(canvas, {row.x, row.y, 4, row.height}, color);
     } else if (place % 2 == 0) {
         fillRect(canvas, row, colors::slate.faded(0.3F));
     }
@@ -19,10 +21,10 @@ void drawDriverRow(gfx::Canvas& canvas, const Game& game, const storage::Run& ru
     drawText(
         canvas, std::to_string(place + 1), {row.x + 22, y},
         {26, place < podiumMetals.size() ? metalColor(podiumMetals[place]) : colors::paper, Align::Middle});
-    view::CarLook look = carInSeat(game, run.state, seat);
+    view::CarLook look = carInSeat(game, state, seat);
     look.isLarge = false;
     drawCar(canvas, game.art.atlas, look, {row.x + 74, y}, {.scale = 0.72F, .rotation = pi / 2});
-    drawText(canvas, driverName(game, run, seat), {row.x + 114, y},
+    drawText(canvas, named.driverIn(game, seat), {row.x + 114, y},
              {23, colors::paper, Align::Left, driverRowWidth - 120});
 }
 

@@ -4,6 +4,7 @@
 #include "editor/entrance.hpp"
 #include "menus/backdrop.hpp"
 #include "mini_games.hpp"
+#include "online/entrance.hpp"
 #include "race_art.hpp"
 #include "scene_kit/record_book.hpp"
 #include "screens.hpp"
@@ -25,6 +26,7 @@ constexpr std::array namedScreens{
     NamedScreen{"keys", openKeyTest},           NamedScreen{"minigames", openMiniGames},
     NamedScreen{"cups", openCupSelect},         NamedScreen{"replays", openReplayList},
     NamedScreen{"editor", openEditorStart},     NamedScreen{"records", openRecords},
+    NamedScreen{"online", openOnline},
 };
 
 } // namespace

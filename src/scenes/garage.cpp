@@ -2,6 +2,7 @@
 
 #include "career/earnings.hpp"
 #include "scene_kit/record_book.hpp"
+#include "view/people.hpp"
 
 namespace pothole::scenes {
 
@@ -63,9 +64,9 @@ view::CarLook playersCar(const Game& game, std::string_view model, std::size_t p
 view::CarLook carInSeat(const Game& game, const race::RaceState& state, std::size_t seat) {
     const std::string& model = state.cars[seat].model.name;
     const auto player = state.playerIn(seat);
-    return player
-               ? playersCar(game, model, *player, accessFor(state.playerCount(), state.trackName.has_value()))
-               : view::CarLook{.model = model, .isLarge = true};
+    return player ? playersCar(game, model, *player,
+                               accessFor(view::peopleCount(state), state.trackName.has_value()))
+                  : view::CarLook{.model = model, .isLarge = true};
 }
 
 } // namespace pothole::scenes

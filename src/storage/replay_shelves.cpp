@@ -128,6 +128,11 @@ void shelveReplay(const DataFolder& folder, const Run& run, Notices& notices) {
     if (merit && merit > meritToBeat(best, replay, notices)) base::writeFileAtomically(best, text);
 }
 
+void shelveAsRecent(const DataFolder& folder, std::string_view text) {
+    const base::FolderLock lock(folderOf(folder, Shelf::Kept));
+    addRecent(folderOf(folder, Shelf::Recent), text);
+}
+
 fs::path keepReplay(const DataFolder& folder, const replay::Replay& replay, std::string_view text) {
     fs::path file = folderOf(folder, Shelf::Kept) /
                     fmt::format("{}-{:08x}.json", kindOf(replay), base::hashBytes(text) >> 32U);

@@ -23,6 +23,9 @@ std::vector<std::filesystem::path> replaysOn(const DataFolder& folder, Shelf she
 /// Puts a finished run among the last ten, and among the bests if it is one.
 void shelveReplay(const DataFolder& folder, const Run& run, Notices& notices);
 
+/// Puts a replay's text among the last ten alone.
+void shelveAsRecent(const DataFolder& folder, std::string_view text);
+
 /// Keeps the replay that was read from `text` for good, and returns its file. Twice is the same as once.
 std::filesystem::path keepReplay(const DataFolder& folder, const replay::Replay& replay,
                                  std::string_view text);

@@ -3,6 +3,7 @@
 #include "platform/software_renderer.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/ui/widgets.hpp"
+#include "unceasing.hpp"
 
 #include <cmath>
 
@@ -22,6 +23,13 @@ platform::InputEvent withShortcutByLetter(platform::InputEvent event, const plat
     if (auto* key = std::get_if<platform::KeyEvent>(&event); key && key->ctrl)
         key->key = base::parseEnum<platform::Key>(window.keyLabel(key->key)).value_or(key->key);
     return event;
+}
+
+bool runsUnfocused(const SceneStack& scenes) {
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+        if (dynamic_cast<Unceasing*>(&scenes.at(index)) != nullptr) return true;
+    }
+    return scenes.top().runsUnfocused();
 }
 
 } // namespace
@@ -168,7 +176,11 @@ void Shell::update(float seconds) {
         settle();
         if (!isRunning()) return;
     }
-    const bool awake = m_focused || scenes.top().runsUnfocused();
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+        if (auto* unceasing = dynamic_cast<Unceasing*>(&scenes.at(index))) unceasing->runOn(seconds);
+        settle();
+    }
+    const bool awake = m_focused || runsUnfocused(scenes);
     if (awake || m_sinceInput < settlingSeconds) scenes.top().update(seconds);
     settle();
     showOrHidePointer();
@@ -183,7 +195,7 @@ bool Shell::wantsFrame() const {
     if (!isRunning()) return false;
     if (m_sinceInput < settlingSeconds) return true;
     const Scene& scene = scenes.top();
-    return (m_focused || scene.runsUnfocused()) && (scene.isAnimating() || !toasts.showing().empty());
+    return (m_focused || runsUnfocused(scenes)) && (scene.isAnimating() || !toasts.showing().empty());
 }
 
 void Shell::quit() {

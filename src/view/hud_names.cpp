@@ -1,4 +1,5 @@
 #include "hud.hpp"
+#include "people.hpp"
 #include "pothole/race/items.hpp"
 #include "split_screen.hpp"
 
@@ -49,7 +50,7 @@ struct NameTag {
     std::string words;
     float size;
     Rect area;
-    bool isPlayers;
+    bool isPersons;
 };
 
 NameTag tagOf(const HudContext& hud, std::size_t seat, const Rect& car) {
@@ -60,7 +61,7 @@ NameTag tagOf(const HudContext& hud, std::size_t seat, const Rect& car) {
     const float height = size + 3;
     const float width = textWidth(hud.canvas, words, size) + 14;
     return {words, size, Rect::around({car.middle().x, car.y - 6 - height / 2}, width, height),
-            player.has_value()};
+            hasPersonIn(hud.state, seat)};
 }
 
 /// Points down at a car, from `base`.
@@ -69,8 +70,8 @@ void drawPin(Canvas& canvas, Vec2 base, float size, Color color) {
 }
 
 void drawNameTag(const HudContext& hud, const NameTag& tag, Color color) {
-    fillSlanted(hud.canvas, tag.area, tag.isPlayers ? color : colors::ink.faded(0.75F));
-    if (tag.isPlayers) drawPin(hud.canvas, {tag.area.middle().x, tag.area.bottom() - 1}, 6, color);
+    fillSlanted(hud.canvas, tag.area, tag.isPersons ? color : colors::ink.faded(0.75F));
+    if (tag.isPersons) drawPin(hud.canvas, {tag.area.middle().x, tag.area.bottom() - 1}, 6, color);
     drawText(hud.canvas, tag.words, tag.area.middle(), {tag.size, colors::white, Align::Middle});
 }
 
@@ -94,14 +95,14 @@ void ringOwnCar(const HudContext& hud) {
     }
 }
 
-/// The other players, and then the nearest rivals.
+/// The other people, and then the nearest rivals.
 std::vector<std::size_t> seatsToName(const HudContext& hud) {
     const race::RaceState& state = hud.state;
     std::vector<std::size_t> seats;
     std::vector<std::size_t> rivals;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         if (seat != hud.seat() && state.isRacing(state.cars[seat]))
-            (state.playerIn(seat) ? seats : rivals).push_back(seat);
+            (hasPersonIn(state, seat) ? seats : rivals).push_back(seat);
     }
     // In a quarter a rival's name would be larger than its car.
     if (isQuartered(state)) return seats;
@@ -131,7 +132,7 @@ void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> tak
         const NameTag tag = tagOf(hud, seat, onRoad[seat]);
         const Rect& area = tag.area;
         const bool fits = free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
-        if (fits && !touchesAny(area, taken) && (tag.isPlayers || !touchesAny(area, onRoad))) show(tag, seat);
+        if (fits && !touchesAny(area, taken) && (tag.isPersons || !touchesAny(area, onRoad))) show(tag, seat);
     }
     if (state.isRacing(hud.car())) ringOwnCar(hud);
 }

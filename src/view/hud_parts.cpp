@@ -165,7 +165,7 @@ void drawLapStrip(const HudContext& hud, Vec2 bottom, float height) {
                                 ? 1
                                 : toFloat(car.distance - state.road.lapStart(car.laps)) / toFloat(length);
         const Vec2 at = bottom - Vec2{0, height * std::max(share, 0.F)};
-        if (hud.isPack()) {
+        if (state.mode == race::Mode::Pack) {
             drawCarDot(hud, seat, at, 6);
             continue;
         }

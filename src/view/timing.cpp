@@ -1,5 +1,6 @@
 #include "timing.hpp"
 
+#include "people.hpp"
 #include "pothole/race/standings.hpp"
 #include "units.hpp"
 
@@ -57,7 +58,7 @@ std::vector<std::optional<int>> Timing::gapsTo(std::size_t datum,
 
 std::optional<int> ticksToClose(const race::RaceState& state, const race::PackTuning& tuning) {
     const auto won = state.finishTick(state.cars[standings(state).front()]);
-    if (!won || state.playerCount() < 2 || state.isOver()) return std::nullopt;
+    if (!won || peopleCount(state) < 2 || state.isOver()) return std::nullopt;
     return *won + tuning.closingTicks - state.tick;
 }
 

@@ -40,9 +40,13 @@ gfx::Color seatColor(std::size_t seat) {
 gfx::Color driverColor(const race::RaceState& state, const race::Rules& rules, std::size_t seat) {
     if (state.mode != race::Mode::Pack) return seatColor(seat);
     if (const auto player = state.playerIn(seat)) return seatColor(*player);
-    const race::Rival* rival = rivalIn(state.cars[seat], rules);
-    return rival ? gfx::rgb(static_cast<std::uint32_t>(std::stoul(rival->colour, nullptr, 16)))
-                 : seatColor(seat);
+    if (const race::Rival* rival = rivalIn(state.cars[seat], rules))
+        return gfx::rgb(static_cast<std::uint32_t>(std::stoul(rival->colour, nullptr, 16)));
+    // Somebody on another machine may sit before this one's players, whose colours are taken.
+    std::size_t number = seat;
+    for (std::size_t player = 0; player < state.playerCount(); ++player)
+        number += state.seatOf(player) > seat ? 1U : 0U;
+    return seatColor(number);
 }
 
 gfx::Color metalColor(race::Medal metal) {

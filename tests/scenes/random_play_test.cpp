@@ -1,5 +1,7 @@
 #include "explorer.hpp"
+#include "online_game.hpp"
 #include "pothole/gfx/noise.hpp"
+#include "scenes/online/entrance.hpp"
 
 #include <doctest/doctest.h>
 
@@ -119,6 +121,33 @@ void playRounds(int first, int end) {
 
 TEST_CASE("200,000 random events never crash the game or trap the player") {
     playRounds(0, 100);
+}
+
+TEST_CASE("nor do they in an online room, whatever the others and the line do meanwhile") {
+    std::set<std::string> visited;
+    for (int round = 0; round < 8; ++round) {
+        OnlineGame game(round % 2 == 0 ? OnlineGame::sprint() : OnlineGame::shortCup());
+        if (round % 4 < 2) game.joinWithBot();
+        online::lab::Machine& other = game.addFriend({{"Minh"}});
+        RandomPlayer player(game, round);
+        INFO("round ", round);
+        for (int step = 0; step < 300 && game.shell().isRunning(); ++step) {
+            // Back in at once, or the round would be spent on other screens.
+            if (!scenes::isInRoom(game.game())) {
+                letGoOfEverything(game);
+                game.shell().scenes.keepOnly(1);
+                game.joinWithBot();
+            }
+            for (int event = 0; event < 4 && scenes::isInRoom(game.game()); ++event) player.doSomething();
+            if (step % 25 == 0) other.client.setReady(true);
+            if (step % 60 == 0) other.client.start();
+            game.world->wire->isDown = round >= 4 && step % 150 > 120;
+            game.play(0.24F);
+            visited.insert(game.screen());
+        }
+    }
+    for (const char* screen : {"lobby", "online-race", "online-menu", "online-results", "online-cup-table"})
+        CHECK_MESSAGE(visited.contains(screen), screen);
 }
 
 TEST_CASE("nor does the rest of a million" * doctest::test_suite("slow")) {

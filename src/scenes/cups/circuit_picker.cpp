@@ -15,7 +15,8 @@ using namespace gfx;
 /// order of picking.
 class CircuitPicker final : public GameMenu {
 public:
-    explicit CircuitPicker(Game& game) : GameMenu(game, Background::RaceDimmed) {
+    CircuitPicker(Game& game, CupChosen onChosen)
+        : GameMenu(game, Background::RaceDimmed), m_onChosen(std::move(onChosen)) {
         for (const race::Track& circuit : game.rules.circuits) {
             if (m_tiles.size() == storage::mostCupRaces) break;
             m_tiles.push_back({{static_cast<int>(m_tiles.size()) + 1}, CircuitOutline(circuit.sections)});
@@ -124,7 +125,7 @@ private:
             }
             circuits.push_back(m_tiles[tile].circuit);
         }
-        openCupCarSelect(game(), circuits, own);
+        m_onChosen(circuits, own);
     }
 
     void drawContent(Canvas& canvas) override {
@@ -166,6 +167,7 @@ private:
                  {17, tile.isReversed() ? colors::ink : colors::paper, Align::Middle, button.width - 6});
     }
 
+    CupChosen m_onChosen;
     std::vector<Tile> m_tiles;
     std::vector<std::size_t> m_picked;
     ui::WorkOwner m_owner;
@@ -173,8 +175,8 @@ private:
 
 } // namespace
 
-void openCircuitPicker(Game& game) {
-    game.shell.scenes.push<CircuitPicker>(game);
+void openCircuitPicker(Game& game, CupChosen onChosen) {
+    game.shell.scenes.push<CircuitPicker>(game, std::move(onChosen));
 }
 
 } // namespace pothole::scenes

@@ -12,7 +12,8 @@ using namespace gfx;
 /// The stock cups, and then the players' own.
 class CupSelect final : public GameMenu {
 public:
-    explicit CupSelect(Game& game) : GameMenu(game, Background::RaceDimmed) {
+    CupSelect(Game& game, CupChosen onChosen)
+        : GameMenu(game, Background::RaceDimmed), m_onChosen(std::move(onChosen)) {
         for (const career::StockCup& cup : career::stockCups) {
             if (cup.circuits().back().number <= game.rules.circuitCount()) m_cups.push_back(cup.circuits());
         }
@@ -27,9 +28,10 @@ public:
         all.reserve(m_cups.size() + 1);
         for (const auto& circuits : m_cups) {
             all.push_back({cupName(game(), circuits), places[all.size()],
-                           [this, circuits] { openCupCarSelect(game(), circuits); }});
+                           [this, circuits] { m_onChosen(circuits, {}); }});
         }
-        all.push_back({cupName(game(), {}), places[all.size()], [this] { openCircuitPicker(game()); }});
+        all.push_back(
+            {cupName(game(), {}), places[all.size()], [this] { openCircuitPicker(game(), m_onChosen); }});
         return all;
     }
 
@@ -67,14 +69,20 @@ private:
         }
     }
 
+    CupChosen m_onChosen;
     std::vector<std::vector<race::CircuitChoice>> m_cups;
     std::vector<CircuitOutline> m_outlines; // Of every circuit.
 };
 
 } // namespace
 
+void openCupChooser(Game& game, CupChosen onChosen) {
+    game.shell.scenes.push<CupSelect>(game, std::move(onChosen));
+}
+
 void openCupSelect(Game& game) {
-    game.shell.scenes.push<CupSelect>(game);
+    openCupChooser(game,
+                   [&game](const auto& circuits, const auto& own) { openCupCarSelect(game, circuits, own); });
 }
 
 } // namespace pothole::scenes

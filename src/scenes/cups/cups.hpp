@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../menus/choosers.hpp"
 #include "../wording.hpp"
 #include "career/cup.hpp"
 
@@ -16,7 +17,7 @@ std::string circuitName(const Game& game, race::CircuitChoice circuit);
 /// The stock cups' trophies side by side, for a card.
 void drawCupPicture(gfx::Canvas& canvas, const gfx::Atlas& atlas, const gfx::Rect& area);
 
-void openCircuitPicker(Game& game);
+void openCircuitPicker(Game& game, CupChosen onChosen);
 /// The players join and choose their cars, and then the cup starts.
 void openCupCarSelect(Game& game, const std::vector<race::CircuitChoice>& circuits,
                       const std::vector<storage::OwnCircuit>& own = {});
@@ -27,7 +28,7 @@ void openNewCup(Game& game, const race::RaceSetup& field, std::vector<race::Circ
 enum class CupArrival : std::uint8_t { Raced, Loaded };
 
 /// For a run between two races of a cup, or after its last. Both take the place of all but the main menu.
-void openCupTable(Game& game, storage::Run run, CupArrival arrival);
+void openCupTable(Game& game, const storage::Run& run, CupArrival arrival);
 void openTrophy(Game& game, storage::Run run);
 
 } // namespace pothole::scenes

@@ -5,6 +5,7 @@
 #include "entrance.hpp"
 #include "pothole/ui/tick_clock.hpp"
 #include "pothole/ui/widgets.hpp"
+#include "session/race_session.hpp"
 #include "storage/run_start.hpp"
 
 namespace pothole::scenes {
@@ -52,7 +53,7 @@ public:
         for (int ticks = m_clock.advance(racingSeconds); ticks > 0 && !state.isOver(); --ticks) {
             m_held[0] = m_game.shell.controls.takePlayerKeys(1)[0];
             m_session.advance();
-            m_picture.afterTick();
+            m_picture.afterTick(m_session.keys(), m_session.newEvents());
             m_audio.note(m_session.newEvents());
             rumbleFor(m_game.shell, state, m_session.newEvents());
         }
@@ -91,7 +92,7 @@ private:
 
     Game& m_game;
     session::RaceSession m_session;
-    RacePicture m_picture{m_game, m_session};
+    RacePicture m_picture{m_game, m_session.run()};
     RaceAudio m_audio{m_game.shell.mixer, m_game.soundtrack};
     Countdown m_countdown;
     ui::TickClock m_clock;

@@ -1,5 +1,6 @@
 #include "../garage.hpp"
 #include "car_tiles.hpp"
+#include "choosers.hpp"
 #include "game_menu.hpp"
 #include "player_panels.hpp"
 #include "pothole/race/pack.hpp"
@@ -28,8 +29,9 @@ constexpr Rect tourHelpCard{648, 322, 572, 300};
 /// Each player has a cursor, and the menu's own focus is the cursor of whoever moved last.
 class CarSelect final : public GameMenu {
 public:
-    CarSelect(Game& game, CarRequest request)
-        : GameMenu(game, Background::RaceDimmed), m_request(std::move(request)),
+    /// Online, the field is the host's to choose.
+    CarSelect(Game& game, CarRequest request, bool isOnline = false)
+        : GameMenu(game, Background::RaceDimmed), m_request(std::move(request)), m_isOnline(isOnline),
           m_road(startRace(game.rules, m_request.setup)),
           m_ratings(rateModels(game.rules, m_road.road.lap(0))),
           m_lineup(game.shell, game.rules, m_road.playerCount(), isLobby()) {
@@ -48,7 +50,7 @@ public:
 
     std::vector<ui::MenuItem> items() override {
         const float step = (stage.width - 2 * ui::margin + 8) / real(modelCount());
-        const ui::Spacing places{{ui::margin, isLobby() ? 106.F : 150.F, step - 8, 140}, {step, 0}};
+        const ui::Spacing places{{ui::margin, setsField() ? 106.F : 150.F, step - 8, 140}, {step, 0}};
         std::vector<ui::MenuItem> all;
         all.reserve(modelCount());
         for (const race::CarModel& model : game().rules.models)
@@ -56,7 +58,7 @@ public:
                            .area = places[all.size()],
                            .select = [this] { confirm(); },
                            .enabled = lockOn(all.size()) == nullptr});
-        if (isLobby()) addLobbyOptions(all);
+        if (setsField()) addLobbyOptions(all);
         if (isPack()) addHelpSwitches(all);
         return all;
     }
@@ -93,10 +95,13 @@ public:
 private:
     bool isPack() const { return m_request.setup.mode == race::Mode::Pack; }
     bool isLobby() const { return isPack() && !m_request.tourStage; }
-    Access access() const { return accessFor(m_lineup.size(), m_road.trackName.has_value()); }
+    bool setsField() const { return isLobby() && !m_isOnline; }
+    Access access() const {
+        return m_isOnline ? Access::Everything : accessFor(m_lineup.size(), m_road.trackName.has_value());
+    }
     std::size_t modelCount() const { return game().rules.models.size(); }
     std::size_t firstHelpOf(std::size_t player) const {
-        return modelCount() + (isLobby() ? 2 : 0) + helpSwitches.size() * player;
+        return modelCount() + (setsField() ? 2 : 0) + helpSwitches.size() * player;
     }
     std::size_t gridSize() const {
         return std::max(static_cast<std::size_t>(shell().settings().choices.packCars), m_lineup.size());
@@ -165,7 +170,7 @@ private:
     std::vector<std::optional<std::size_t>> placesOf(std::size_t player) const {
         std::vector<std::optional<std::size_t>> places{std::nullopt};
         if (!isPack()) return places;
-        if (player == 0 && isLobby()) places.insert(places.end(), {modelCount(), modelCount() + 1});
+        if (player == 0 && setsField()) places.insert(places.end(), {modelCount(), modelCount() + 1});
         for (std::size_t help = 0; help < helpSwitches.size(); ++help)
             places.emplace_back(firstHelpOf(player) + help);
         return places;
@@ -292,6 +297,7 @@ private:
     }
 
     CarRequest m_request;
+    bool m_isOnline;
     race::RaceState m_road; // The race at its start, for its road.
     std::vector<CarRating> m_ratings;
     Lineup m_lineup;
@@ -313,6 +319,19 @@ void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourSta
                                    .onChosen = start,
                                    .tourStage = tourStage,
                                    .roadLock = roadLock});
+}
+
+void openCarChooser(Game& game, race::RaceSetup road, std::function<void(std::size_t players)> onChosen) {
+    road.mode = race::Mode::Pack;
+    const auto countPlayers = [onChosen = std::move(onChosen)](const race::RaceSetup& chosen) {
+        onChosen(static_cast<std::size_t>(std::ranges::count_if(
+            chosen.entrants, [](const race::Entrant& entrant) { return entrant.player.has_value(); })));
+    };
+    game.shell.scenes.push<CarSelect>(game,
+                                      CarRequest{.setup = std::move(road),
+                                                 .onChosen = countPlayers,
+                                                 .subtitle = game.shell.text("menu.online")},
+                                      true);
 }
 
 } // namespace pothole::scenes

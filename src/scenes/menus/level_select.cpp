@@ -1,5 +1,6 @@
 #include "../garage.hpp"
 #include "backdrop.hpp"
+#include "choosers.hpp"
 #include "game_menu.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/race/circuit.hpp"
@@ -21,8 +22,8 @@ constexpr ui::Spacing roadTabs{{530, 40, 176, 44}, {182, 0}};
 /// which of a place's roads is meant.
 class LevelSelect final : public GameMenu {
 public:
-    LevelSelect(Game& game, race::Mode mode)
-        : GameMenu(game, Background::RoadPreview), m_mode(mode),
+    LevelSelect(Game& game, race::Mode mode, RoadChosen onChosen = {})
+        : GameMenu(game, Background::RoadPreview), m_mode(mode), m_onChosen(std::move(onChosen)),
           m_tracks(shell().dataFolder().tracks(), game.rules, shell().reading, [this] { previewTrack(); }) {
         setFocus(static_cast<std::size_t>(
             std::clamp(shell().settings().choices.level, 1, game.rules.levelCount()) - 1));
@@ -112,7 +113,7 @@ private:
 
     /// In the pack it is not yet known who will race, and the car screen has the last word.
     const career::Reward* lockAt(std::size_t row) const {
-        return row < dailyRow()
+        return row < dailyRow() && !m_onChosen
                    ? lockOnRoad(game(), setupFor(row).circuit, accessFor(race::playerCount(m_mode)))
                    : nullptr;
     }
@@ -214,7 +215,9 @@ private:
     }
 
     void goOn(race::RaceSetup setup, const career::Reward* lock = nullptr) {
-        if (m_mode == race::Mode::Bot) {
+        if (m_onChosen) {
+            m_onChosen(setup);
+        } else if (m_mode == race::Mode::Bot) {
             openRivalSelect(game(), std::move(setup));
         } else {
             openCarSelect(game(), std::move(setup), std::nullopt, lock);
@@ -259,6 +262,7 @@ private:
     }
 
     race::Mode m_mode;
+    RoadChosen m_onChosen; // In place of the screens that follow.
     TrackList m_tracks;
     race::Seed m_seed = storage::freshSeed();
     std::size_t m_previewed = 0;
@@ -269,6 +273,10 @@ private:
 
 void openLevelSelect(Game& game, race::Mode mode) {
     game.shell.scenes.push<LevelSelect>(game, mode);
+}
+
+void openRoadChooser(Game& game, RoadChosen onChosen) {
+    game.shell.scenes.push<LevelSelect>(game, race::Mode::Pack, std::move(onChosen));
 }
 
 } // namespace pothole::scenes

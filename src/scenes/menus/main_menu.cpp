@@ -1,5 +1,6 @@
 #include "../cups/cups.hpp"
 #include "../editor/entrance.hpp"
+#include "../online/entrance.hpp"
 #include "game_menu.hpp"
 
 namespace pothole::scenes {
@@ -53,6 +54,7 @@ public:
                            .value = autosaveName()});
         }
         add("menu.race", openModeSelect);
+        add("menu.online", openOnline);
         add("menu.editor", openEditorStart);
         add("menu.minigames", openMiniGames);
         add("menu.load", openLoadSlots);

@@ -42,10 +42,9 @@ std::string scoresText(const base::Translator& text, const race::RaceState& stat
     return scores.empty() ? text("results.steering_help") : text("results.scores", scores);
 }
 
-void drawField(Canvas& canvas, const Game& game, const storage::Run& run,
-               std::span<const std::size_t> order) {
+void drawField(Canvas& canvas, const Game& game, const NamedRun& named, std::span<const std::size_t> order) {
     const base::Translator& text = game.shell.text;
-    const race::RaceState& state = run.state;
+    const race::RaceState& state = named.run.state;
     const float carX = fieldCard.x + 10 + driverRowWidth;
     const float timeX = fieldCard.right() - 152;
     const float lapX = fieldCard.right() - 22;
@@ -65,7 +64,7 @@ void drawField(Canvas& canvas, const Game& game, const storage::Run& run,
         const Rect row{fieldCard.x + 10, fieldCard.y + 36 + fieldRowStep * real(place), fieldCard.width - 20,
                        fieldRowStep - 2};
         const float y = row.middle().y;
-        drawDriverRow(canvas, game, run, order[place], place, row);
+        drawDriverRow(canvas, game, named, order[place], place, row);
         drawText(canvas, carName(game, car.model.name), {carX, y}, {20, colors::mist, Align::Left, 88});
         drawText(canvas, finishText(text, state, order[place], order.front()), {timeX, y},
                  {state.hasFinished(car) ? 23.F : 18.F, colors::paper, Align::Right, 106});
@@ -89,46 +88,49 @@ bool isOnPodium(const race::RaceState& state, std::span<const std::size_t> order
     return place && *place < podiumMetals.size() && *place + 1 < order.size();
 }
 
-std::string podiumHeadline(const Game& game, const storage::Run& run, std::span<const std::size_t> order) {
+std::string podiumHeadline(const Game& game, const NamedRun& named, std::span<const std::size_t> order) {
     constexpr std::array cheers{"results.you_win", "results.second", "results.third"};
-    if (run.state.playerCount() == 1 && isOnPodium(run.state, order))
-        return game.shell.text(cheers[*bestPlayersPlace(run.state, order)]);
-    return game.shell.text("results.winner", driverName(game, run, order.front()));
+    if (named.run.state.playerCount() == 1 && isOnPodium(named.run.state, order))
+        return game.shell.text(cheers[*bestPlayersPlace(named.run.state, order)]);
+    return game.shell.text("results.winner", named.driverIn(game, order.front()));
 }
 
-void drawPackPodium(Canvas& canvas, const Game& game, const storage::Run& run, float seconds) {
-    const std::vector<std::size_t> order = race::standings(run.state);
+void drawPackPodium(Canvas& canvas, const Game& game, const NamedRun& named, float seconds) {
+    const race::RaceState& state = named.run.state;
+    const std::vector<std::size_t> order = race::standings(state);
     const Vec2 wreath{podiumArea.middle().x, podiumArea.y - 112};
     drawRays(canvas, wreath, 400, seconds);
     drawBunting(canvas, {canvas.bounds().x - 10, 96}, {wreath.x, 158}, seconds);
     drawBunting(canvas, {wreath.x, 158}, fieldCard.corner(), seconds);
     canvas.sprite(game.art.atlas["laurel"], wreath, {.scale = 0.86F * smoothRamp(seconds, 0.5F, 0.8F)});
     for (std::size_t place = 0; place < std::min(order.size(), podiumMetals.size()); ++place) {
-        const race::Car& car = run.state.cars[order[place]];
+        const race::Car& car = state.cars[order[place]];
         const Rect step = podiumStep(podiumArea, place);
-        const auto ticks = run.state.finishTick(car);
+        const auto ticks = state.finishTick(car);
         const float scale = place == 0 ? 0.8F : 0.64F;
         const Vec2 at{step.middle().x, step.y - 122 * scale - dropHeight(place, seconds)};
-        drawCar(canvas, game.art.atlas, carInSeat(game, run.state, order[place]), at, {.scale = scale});
+        drawCar(canvas, game.art.atlas, carInSeat(game, state, order[place]), at, {.scale = scale});
         if (const auto home = homeOfDriver(game, car))
             drawFace(canvas, game, *home, {step.x + 36, step.y - 32 - dropHeight(place, seconds)}, 64);
-        drawPodiumStep(canvas, step, place, driverName(game, run, order[place]),
+        drawPodiumStep(canvas, step, place, named.driverIn(game, order[place]),
                        ticks ? timeText(game.shell.text, *ticks) : "");
     }
     drawCrowd(canvas, {podiumArea.x - 14, podiumArea.y, podiumArea.width + 28, podiumArea.height}, seconds);
 }
 
-void drawPackTable(Canvas& canvas, const Game& game, const storage::Run& run,
+void drawPackTable(Canvas& canvas, const Game& game, const NamedRun& named,
                    std::optional<race::BotRank> suggested) {
     const base::Translator& text = game.shell.text;
-    drawField(canvas, game, run, race::standings(run.state));
+    const race::RaceState& state = named.run.state;
+    drawField(canvas, game, named, race::standings(state));
+    if (state.playerCount() == 0) return;
     const Rect strip{fieldCard.x, fieldCard.bottom() - 38, fieldCard.width, 38};
     if (!suggested) {
-        drawText(canvas, scoresText(text, run.state), strip.middle(),
+        drawText(canvas, scoresText(text, state), strip.middle(),
                  {19, colors::mist, Align::Middle, strip.width - 24});
         return;
     }
-    const char* const key = suggested > race::classOf(run.state) ? "results.ran_away" : "results.dropped";
+    const char* const key = suggested > race::classOf(state) ? "results.ran_away" : "results.dropped";
     fillRect(canvas, strip, colors::gold.faded(0.16F));
     drawText(canvas, text(key, nameIn(text, "bot", *suggested)), strip.middle(),
              {21, colors::gold, Align::Middle, strip.width - 24});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../wording.hpp"
+#include "../named_run.hpp"
 
 namespace pothole::scenes {
 
@@ -12,13 +12,13 @@ bool isOnPodium(const race::RaceState& state, std::span<const std::size_t> order
 
 /// Who has won, or else the place of a lone player on the podium. `order` holds the seats, the winner's
 /// first.
-std::string podiumHeadline(const Game& game, const storage::Run& run, std::span<const std::size_t> order);
+std::string podiumHeadline(const Game& game, const NamedRun& named, std::span<const std::size_t> order);
 
 /// `seconds` is how long it has been shown.
-void drawPackPodium(gfx::Canvas& canvas, const Game& game, const storage::Run& run, float seconds);
+void drawPackPodium(gfx::Canvas& canvas, const Game& game, const NamedRun& named, float seconds);
 
 /// Every car's time and best lap, and under them the offer of another class or else the players' scores.
-void drawPackTable(gfx::Canvas& canvas, const Game& game, const storage::Run& run,
+void drawPackTable(gfx::Canvas& canvas, const Game& game, const NamedRun& named,
                    std::optional<race::BotRank> suggested);
 
 } // namespace pothole::scenes

@@ -17,24 +17,23 @@ constexpr int keyCardTicks = 6 * race::ticksPerSecond;
 
 } // namespace
 
-RacePicture::RacePicture(const Game& game, const session::RaceSession& session)
-    : m_game(game), m_session(session), m_view(game.art, game.rules, session.state()),
-      m_gauges(state().playerCount()) {
+RacePicture::RacePicture(const Game& game, NamedRun shown)
+    : m_game(game), m_shown(shown), m_view(game.art, game.rules, state()), m_gauges(state().playerCount()) {
     for (std::size_t player = 0; player < m_gauges.size(); ++player)
         m_gauges[player].needle = poseOf(player).speed;
     if (state().mode == race::Mode::Pack) m_timing.emplace(state());
-    if (state().mode == race::Mode::Trial) medalSeconds = storage::medalTimesOf(session.run(), game.rules);
+    if (state().mode == race::Mode::Trial) medalSeconds = storage::medalTimesOf(shown.run, game.rules);
 }
 
-void RacePicture::afterTick() {
-    m_view.afterTick(m_session.keys(), m_session.newEvents());
+void RacePicture::afterTick(const race::SeatCommands& keys, const race::Events& events) {
+    m_view.afterTick(keys, events);
     if (m_timing) m_timing->afterTick(state());
-    for (const race::Event& event : m_session.newEvents()) {
+    for (const race::Event& event : events) {
         if (const auto player = state().playerIn(event.seat))
-            m_gauges[*player].onEvent(m_game.shell.text, m_session.state(), event);
+            m_gauges[*player].onEvent(m_game.shell.text, state(), event);
     }
     if (const storage::Ghost* pacer = splitGhost())
-        m_gauges.front().timeSplits(m_session.state(), m_session.state().cars[state().seatOf(0)], *pacer);
+        m_gauges.front().timeSplits(state(), state().cars[state().seatOf(0)], *pacer);
 }
 
 const storage::Ghost* RacePicture::splitGhost() const {
@@ -45,7 +44,7 @@ const storage::Ghost* RacePicture::splitGhost() const {
 void RacePicture::update(float seconds, float racingSeconds, float tickFraction) {
     m_age += seconds;
     // A car that is waiting to resume hangs still, dust and all.
-    m_view.update(m_session.state().tick == 0 ? seconds : racingSeconds, tickFraction);
+    m_view.update(state().tick == 0 ? seconds : racingSeconds, tickFraction);
     for (std::size_t player = 0; player < m_gauges.size(); ++player)
         m_gauges[player].update(seconds, poseOf(player).speed);
 }
@@ -53,7 +52,7 @@ void RacePicture::update(float seconds, float racingSeconds, float tickFraction)
 void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered) {
     const std::size_t players = state().playerCount();
     ViewOptions options = viewOptionsOf(m_game.shell);
-    for (std::size_t player = 0; player < players; ++player)
+    for (std::size_t player = 0; player < players && !isSpectators; ++player)
         options.paints[player] = carInSeat(m_game, state(), state().seatOf(player)).paint;
     std::vector<Camera> cameras;
     for (std::size_t player = 0; player < players; ++player) {
@@ -67,8 +66,7 @@ void RacePicture::draw(Canvas& canvas, const Countdown& countdown, bool covered)
     if (covered) return;
 
     std::vector<std::string> names(state().cars.size());
-    for (std::size_t seat = 0; seat < names.size(); ++seat)
-        names[seat] = driverName(m_game, m_session.run(), seat);
+    for (std::size_t seat = 0; seat < names.size(); ++seat) names[seat] = m_shown.driverIn(m_game, seat);
     for (std::size_t player = 0; player < players; ++player) {
         drawHud({canvas, m_game.shell, m_game.rules, state(), presenter(), names, player, m_gauges[player],
                  cameras[player], scoreToBeat, medalSeconds, m_timing ? &*m_timing : nullptr, ghostIsGuest});
@@ -133,7 +131,7 @@ void RacePicture::drawSplitStartPanels(Canvas& canvas, const Countdown& countdow
 
 void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) const {
     const ui::Shell& shell = m_game.shell;
-    const race::RaceState& state = m_session.state();
+    const race::RaceState& state = m_shown.run.state;
     drawCountdown(canvas, shell, countdown.beatsLeft(), {1040, 380}, 88);
     if (keyCardOpacity() > 0) {
         const Canvas::Scope scope(canvas);

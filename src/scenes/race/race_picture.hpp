@@ -1,8 +1,7 @@
 #pragma once
 
+#include "../named_run.hpp"
 #include "countdown.hpp"
-#include "pothole/scenes/game.hpp"
-#include "session/race_session.hpp"
 #include "view/hud.hpp"
 #include "view/race_view.hpp"
 
@@ -11,7 +10,8 @@ namespace pothole::scenes {
 /// What the players see of a race: a view and a HUD for each, and the panels at the start.
 class RacePicture {
 public:
-    RacePicture(const Game& game, const session::RaceSession& session);
+    /// The run stays where it is, and always holds the present.
+    RacePicture(const Game& game, NamedRun shown);
 
     std::optional<storage::Ghost> ghost;
     bool ghostIsGuest = false;
@@ -19,8 +19,9 @@ public:
     std::optional<race::MedalTimes> medalSeconds; ///< Of a time trial.
     std::vector<view::MedalGhost> medalGhosts;    ///< The slowest first.
     bool teachesKeys = false;
+    bool isSpectators = false; ///< Its one player is only followed, and is not painted as this machine's.
 
-    void afterTick();
+    void afterTick(const race::SeatCommands& keys, const race::Events& events);
     /// `racingSeconds` is the part of the frame that came after the green light.
     void update(float seconds, float racingSeconds, float tickFraction);
 
@@ -35,7 +36,7 @@ public:
 private:
     /// What the splits are timed against: the best run, or else the next medal.
     const storage::Ghost* splitGhost() const;
-    const race::RaceState& state() const { return m_session.state(); }
+    const race::RaceState& state() const { return m_shown.run.state; }
     const view::CarPose& poseOf(std::size_t player) const { return presenter().pose(state().seatOf(player)); }
     /// Of the card that teaches a lone player the keys.
     float keyCardOpacity() const;
@@ -44,7 +45,7 @@ private:
     void drawStartPanels(gfx::Canvas& canvas, const Countdown& countdown) const;
 
     const Game& m_game;
-    const session::RaceSession& m_session;
+    NamedRun m_shown;
     view::RaceView m_view;
     std::vector<view::Gauges> m_gauges;
     std::optional<view::Timing> m_timing; // Of a pack.

@@ -205,7 +205,7 @@ private:
     void tick() {
         readKeys();
         m_session.advance();
-        m_picture.afterTick();
+        m_picture.afterTick(m_session.keys(), m_session.newEvents());
         m_audio.note(m_session.newEvents());
         rumbleFor(m_shell, state(), m_session.newEvents());
         if (m_coach) m_coach->afterTick(m_session.keys().front(), m_session.newEvents());
@@ -239,7 +239,7 @@ private:
     Game& m_game;
     ui::Shell& m_shell;
     session::RaceSession m_session;
-    RacePicture m_picture{m_game, m_session};
+    RacePicture m_picture{m_game, m_session.run()};
     RaceAudio m_audio{m_shell.mixer, m_game.soundtrack};
     Autosaver m_autosaver{m_game, m_session};
     std::optional<RaceRecords> m_records; // Once the race is over.

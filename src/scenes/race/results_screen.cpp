@@ -1,7 +1,6 @@
 #include "../celebration.hpp"
 #include "../cups/cups.hpp"
 #include "../medal_row.hpp"
-#include "../menus/game_menu.hpp"
 #include "../replays/replays.hpp"
 #include "../tally_strip.hpp"
 #include "../tour/prizes.hpp"
@@ -11,9 +10,9 @@
 #include "pothole/race/standings.hpp"
 #include "race_records.hpp"
 #include "restart.hpp"
+#include "results_menu.hpp"
 #include "results_table.hpp"
 #include "trial_results.hpp"
-#include "ui/confetti.hpp"
 #include "ways_on.hpp"
 
 namespace pothole::scenes {
@@ -22,29 +21,25 @@ namespace {
 using namespace gfx;
 using race::Outcome;
 
-/// Players are still pressing their driving keys.
-constexpr float deafSeconds = 1;
-/// A key that is still being tapped does not count until all have rested this long.
-constexpr float restSeconds = 0.75F;
 constexpr float countingSeconds = 0.9F;
 
-class ResultsScreen final : public GameMenu {
+class ResultsScreen final : public ResultsMenu {
 public:
     ResultsScreen(Game& game, const storage::Run& run, RaceRecords& records)
-        : GameMenu(game, Background::SceneBelow), m_run(run), m_records(records) {
+        : ResultsMenu(game), m_run(run), m_records(records) {
         const bool record = m_records.isStageBest() || m_records.isTrialBest() ||
                             (run.state.isEndless() && m_records.isInTopTen());
         const audio::Effect plain = isWin() || isTrial() || run.state.outcome == Outcome::Draw
                                         ? audio::Effect::Win
                                         : audio::Effect::Loss;
         shell().mixer.play(record ? audio::Effect::Record : plain);
-        if (isWin()) m_confetti.start();
+        if (isWin()) confetti().start();
         // After "Enter your name" comes the way on through the Tour or the cup's table, or else the retry.
         if (m_records.unnamedSeat() && (run.tourStage || run.cup || !m_records.isInTopTen())) setFocus(1);
     }
 
     std::string_view name() const override { return "results"; }
-    bool isAnimating() const override { return isPack() || age() < m_deafUntil + 1 || !m_confetti.isEmpty(); }
+    bool isAnimating() const override { return isPack() || ResultsMenu::isAnimating(); }
 
     std::vector<ui::MenuItem> items() override {
         std::vector<ui::MenuItem> all;
@@ -83,31 +78,24 @@ public:
         return true;
     }
 
-    void onAction(const ui::ActionEvent& event) override {
-        if (age() < (event.device == ui::Device::Mouse ? deafSeconds : m_deafUntil)) {
-            m_deafUntil = std::max(m_deafUntil, age() + restSeconds);
-        } else if (event.action == ui::Action::Special && m_suggestedClass) {
-            openRematchInClass(game(), m_run, *m_suggestedClass);
-        } else {
-            GameMenu::onAction(event);
-        }
-    }
-
-    bool onPointer(const ui::PointerEvent& event) override {
-        return age() < deafSeconds || GameMenu::onPointer(event);
-    }
-
     void update(float seconds) override {
         const float before = age();
-        GameMenu::update(seconds);
+        ResultsMenu::update(seconds);
         if (!isTrial() && !isPack() && age() < countingSeconds &&
             std::floor(before * 14) < std::floor(age() * 14)) {
             shell().mixer.play(audio::Effect::ScoreTick, {.pitch = 1 + age() / 2});
         }
-        m_confetti.update(seconds);
     }
 
 private:
+    void onHeard(const ui::ActionEvent& event) override {
+        if (event.action == ui::Action::Special && m_suggestedClass) {
+            openRematchInClass(game(), m_run, *m_suggestedClass);
+        } else {
+            ResultsMenu::onHeard(event);
+        }
+    }
+
     /// A cup goes on to its table, and the Tour to what must not be missed.
     bool hasOneWayOn() const { return m_run.cup || (m_records.tourNews() && m_records.tourNews()->isBig()); }
 
@@ -141,7 +129,7 @@ private:
 
     void drawContent(Canvas& canvas) override {
         if (isPack()) drawPackPodium(canvas, game(), m_run, age());
-        m_confetti.draw(canvas);
+        confetti().draw(canvas);
         const std::string road = m_run.cup
                                      ? cupRaceName(game(), *m_run.cup) + " · " + roadName(game(), m_run.state)
                                      : roadAndSeed(game(), m_run.state);
@@ -164,16 +152,6 @@ private:
         std::string note = medal ? nameIn(shell().text, "medal", *medal) : text("tour.won");
         if (m_records.isStageBest()) note += " · " + text("results.new_best");
         drawText(canvas, note, at + Vec2{0, 54}, {20, colors::gold, Align::Middle, 240});
-    }
-
-    void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        const Canvas::Scope scope(canvas);
-        canvas.fade(age() < m_deafUntil ? 0.4F : 1);
-        drawButton(canvas, item, index);
-    }
-
-    void drawFocus(Canvas& canvas, const Rect& area) override {
-        fillSlanted(canvas, area, age() < m_deafUntil ? colors::slate : colors::gold);
     }
 
     void askForName() {
@@ -212,8 +190,6 @@ private:
     /// A cup keeps its field to the end, and the Tour has its own.
     std::optional<race::BotRank> m_suggestedClass =
         m_run.cup || m_run.tourStage ? std::nullopt : career::suggestedClass(m_run.state);
-    float m_deafUntil = deafSeconds;
-    ui::Confetti m_confetti{shell().atlas()};
 };
 
 } // namespace

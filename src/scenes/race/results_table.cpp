@@ -55,9 +55,9 @@ void drawHits(Canvas& canvas, const Game& game, const race::RaceState& state, st
 
 } // namespace
 
-void drawResultsTable(Canvas& canvas, const Game& game, const storage::Run& run, float counted) {
+void drawResultsTable(Canvas& canvas, const Game& game, const NamedRun& named, float counted) {
     const base::Translator& text = game.shell.text;
-    const race::RaceState& state = run.state;
+    const race::RaceState& state = named.run.state;
     const float width = labelWidth + columnWidth * real(state.cars.size()) + 30;
     const Rect table{stage.middle().x - width / 2, tableTop, width, 416};
     ui::drawCard(canvas, table);
@@ -100,7 +100,7 @@ void drawResultsTable(Canvas& canvas, const Game& game, const storage::Run& run,
         const race::Car& car = state.cars[seat];
         drawCar(canvas, game.art.atlas, carInSeat(game, state, seat), cell(seat, 44) + Vec2{44, 0},
                 {.scale = 0.34F, .rotation = pi / 2});
-        drawText(canvas, base::upperCase(driverName(game, run, seat)), cell(seat, 32) + Vec2{104, 0},
+        drawText(canvas, base::upperCase(named.driverIn(game, seat)), cell(seat, 32) + Vec2{104, 0},
                  {27, mix(seatColor(seat), colors::white, 0.25F), Align::Left, columnWidth - 120});
         drawText(canvas, standingText(text, state, seat), cell(seat, 60) + Vec2{102, 0},
                  {20, colors::paper, Align::Left, columnWidth - 120});

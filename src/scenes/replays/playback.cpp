@@ -1,6 +1,7 @@
 #include "playback.hpp"
 
 #include "../wording.hpp"
+#include "replays.hpp"
 
 namespace pothole::scenes {
 namespace {
@@ -15,7 +16,7 @@ constexpr float fastestHeard = 2;
 
 Playback::Playback(Game& game, replay::Player player)
     : m_game(game), m_player(std::move(player)), m_state(m_player.state()),
-      m_audio(game.shell.mixer, game.soundtrack), m_seat(m_state.playerCount() > 0 ? m_state.seatOf(0) : 0) {
+      m_audio(game.shell.mixer, game.soundtrack), m_seat(mainSeatIn(m_state, m_player.replay().label)) {
     jumpTo(m_player.firstTick());
 }
 

@@ -22,7 +22,8 @@ public:
             {.label = text("replay.race_ghost"),
              .area = rows[0],
              .select = leavingFor(m_choices.raceGhost),
-             .value = m_choices.driver},
+             .value = m_choices.driver,
+             .enabled = m_choices.raceGhost != nullptr},
             {text("replay.keep"), rows[1], leavingFor(m_choices.keep)},
             {text("replay.hide"), rows[2], leavingFor(m_choices.hidePanels)},
         };

@@ -36,7 +36,7 @@ ReplaySummary ReplaySummary::read(const std::filesystem::path& file, const race:
 
 std::string ReplaySummary::outcomeText(const Game& game) const {
     const base::Translator& text = game.shell.text;
-    const std::size_t seat = end.playerCount() > 0 ? end.seatOf(0) : 0;
+    const std::size_t seat = mainSeatIn(end, label);
     std::string figure = figureOfCar(text, end, seat);
     if (end.cars.size() == 1) return figure;
     // In a duel the car that is ahead has lost if it is wrecked.

@@ -1,6 +1,6 @@
 #include "replays.hpp"
 
-#include "../wording.hpp"
+#include "../named_run.hpp"
 #include "pothole/base/dates.hpp"
 #include "pothole/base/text.hpp"
 #include "pothole/gfx/shapes.hpp"
@@ -36,6 +36,7 @@ void keepForGood(Game& game, const ReplayFile& file) {
 }
 
 std::string contestOf(const Game& game, const replay::Label& label, race::Mode mode) {
+    if (!label.names.empty()) return game.shell.text("menu.online");
     return label.tourStage ? game.shell.text("mode.tour") : nameIn(game.shell.text, "mode", mode);
 }
 
@@ -46,11 +47,17 @@ std::vector<std::string> driverNamesIn(const Game& game, const race::RaceState& 
     std::vector<std::string> names;
     for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
         const auto player = state.playerIn(seat);
-        const bool isPerson = player && std::holds_alternative<race::Person>(state.drivers[seat]);
+        const bool isPerson =
+            label.names.empty() && player && std::holds_alternative<race::Person>(state.drivers[seat]);
         names.push_back(isPerson ? game.shell.text("player.numbered", *player + 1)
-                                 : driverName(game, run, seat));
+                                 : NamedRun(run, label.names).driverIn(game, seat));
     }
     return names;
+}
+
+std::size_t mainSeatIn(const race::RaceState& state, const replay::Label& label) {
+    if (label.ownSeat) return static_cast<std::size_t>(*label.ownSeat);
+    return state.playerCount() > 0 ? state.seatOf(0) : 0;
 }
 
 void drawPlayMark(gfx::Canvas& canvas, gfx::Vec2 middle, float size, gfx::Color color) {

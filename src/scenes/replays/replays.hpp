@@ -23,8 +23,8 @@ void openReplayOf(Game& game, const storage::Run& run);
 
 /// What can be done with the replay that is being watched.
 struct ReplayChoices {
-    std::string driver; ///< Of the car that is followed.
-    std::function<void()> raceGhost;
+    std::string driver;              ///< Of the car that is followed.
+    std::function<void()> raceGhost; ///< Empty where it is not on offer.
     std::function<void()> keep;
     std::function<void()> hidePanels;
 };
@@ -41,6 +41,9 @@ std::string contestOf(const Game& game, const replay::Label& label, race::Mode m
 /// By seat. Whoever watches may not be who drove, so nobody is "You".
 std::vector<std::string> driverNamesIn(const Game& game, const race::RaceState& state,
                                        const replay::Label& label);
+
+/// The car that a replay is about, and that is followed at first.
+std::size_t mainSeatIn(const race::RaceState& state, const replay::Label& label);
 
 /// A triangle that points to the right.
 void drawPlayMark(gfx::Canvas& canvas, gfx::Vec2 middle, float size, gfx::Color color);

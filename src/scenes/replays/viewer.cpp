@@ -1,3 +1,4 @@
+#include "../online/entrance.hpp"
 #include "../screens.hpp"
 #include "deck.hpp"
 #include "pothole/race/standings.hpp"
@@ -198,8 +199,10 @@ private:
 
     void showOptions() {
         const auto names = driverNamesIn(m_game, m_playback->state(), m_file->replay->label);
+        // Racing a ghost would leave the room, and close it if this is its host.
+        const auto raceIt = isInRoom(m_game) ? std::function<void()>() : [this] { raceGhost(); };
         openReplayOptions(m_game, {.driver = names[m_playback->seat()],
-                                   .raceGhost = [this] { raceGhost(); },
+                                   .raceGhost = raceIt,
                                    .keep = [this] { keepForGood(m_game, *m_file); },
                                    .hidePanels = [this] { m_hidesPanels = true; }});
     }
