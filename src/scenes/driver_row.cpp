@@ -3,6 +3,7 @@
 #include "celebration.hpp"
 #include "garage.hpp"
 #include "pothole/ui/widgets.hpp"
+#include "view/people.hpp"
 
 namespace pothole::scenes {
 
@@ -10,13 +11,15 @@ void drawDriverRow(gfx::Canvas& canvas, const Game& game, const NamedRun& named,
                    std::size_t place, const gfx::Rect& row) {
     using namespace gfx;
     const race::RaceState& state = named.run.state;
+    const Color color = view::driverColor(state, game.rules, seat);
     if (state.playerIn(seat)) {
-        const Color color = view::driverColor(state, game.rules, seat);
         fillRightward(canvas, row, color.faded(0.6F), color.faded(0.16F));
-        fillRect(canvas, {row.x, row.y, 4, row.height}, color);
+    } else if (view::hasPersonIn(state, seat)) {
+        fillRightward(canvas, row, color.faded(0.26F), color.faded(0.04F));
     } else if (place % 2 == 0) {
         fillRect(canvas, row, colors::slate.faded(0.3F));
     }
+    if (view::hasPersonIn(state, seat)) fillRect(canvas, {row.x, row.y, 4, row.height}, color);
     const float y = row.middle().y;
     drawText(
         canvas, std::to_string(place + 1), {row.x + 22, y},

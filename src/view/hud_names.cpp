@@ -132,7 +132,11 @@ void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> tak
         const NameTag tag = tagOf(hud, seat, onRoad[seat]);
         const Rect& area = tag.area;
         const bool fits = free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
-        if (fits && !touchesAny(area, taken) && (tag.isPersons || !touchesAny(area, onRoad))) show(tag, seat);
+        // Somebody online has a long name, which may lie over any car but the player's own.
+        const bool isInTheWay = tag.isPersons
+                                    ? !state.playerIn(seat) && touchesAny(area, {onRoad[hud.seat()]})
+                                    : touchesAny(area, onRoad);
+        if (fits && !isInTheWay && !touchesAny(area, taken)) show(tag, seat);
     }
     if (state.isRacing(hud.car())) ringOwnCar(hud);
 }

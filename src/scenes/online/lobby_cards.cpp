@@ -57,7 +57,7 @@ void drawRosterRow(Canvas& canvas, const Game& game, const Visit& visit, const o
                  {16, colors::mist, Align::Middle, 72});
     } else if (member.isReady) {
         canvas.sprite(game.art.atlas["check"], {rosterReadyX, y},
-                      {.scale = 28 / game.art.atlas["check"].source.width});
+                      {.tint = colors::green, .scale = 28 / game.art.atlas["check"].source.width});
     } else {
         strokeArc(canvas, {rosterReadyX, y}, 10, 2, 0, 2 * pi, colors::mist.faded(0.6F));
     }
@@ -152,8 +152,8 @@ void PlanCard::draw(Canvas& canvas) const {
     ui::drawCard(canvas, planArea);
     const Rect inside = planArea.grown(-16);
     const base::Translator& text = m_game.shell.text;
-    drawText(canvas, base::upperCase(m_plan.isCup() ? text("mode.cup") : nameIn(text, "mode", m_plan.mode)),
-             {inside.x, inside.y + 3}, {15, colors::mist, Align::Left, inside.width});
+    drawText(canvas, base::upperCase(nameIn(text, "mode", m_plan.mode)), {inside.x, inside.y + 3},
+             {15, colors::mist, Align::Left, inside.width});
     drawText(canvas,
              m_plan.isCup() ? cupName(m_game, circuitsOf(m_plan))
                             : drawable(canvas.typeface(), roadName(m_game, m_road)),

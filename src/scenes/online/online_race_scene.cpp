@@ -1,5 +1,6 @@
 #include "../race/race_audio.hpp"
 #include "../race/race_picture.hpp"
+#include "../race/rumble.hpp"
 #include "online/stand_in.hpp"
 #include "pothole/base/atomic_file.hpp"
 #include "pothole/base/dates.hpp"
@@ -49,11 +50,7 @@ public:
 
     void runOn(float seconds) override {
         if (m_secondsOver >= secondsToResults) return;
-        m_race->advance([this] { return readKeys(); },
-                        [this] {
-                            m_picture.afterTick(m_race->keys(), m_race->newEvents());
-                            m_audio.note(m_race->newEvents());
-                        });
+        m_race->advance([this] { return readKeys(); }, [this] { afterTick(); });
         followCountdown();
         m_secondsBehind = m_race->isBehind() ? m_secondsBehind + seconds : 0;
         m_picture.update(seconds, m_countdown.isWaiting() ? 0 : seconds, m_race->tickFraction());
@@ -90,6 +87,12 @@ private:
         if (isOnTop()) keys = m_shell.controls.takePlayerKeys(m_race->localSeats().size());
         if (m_standIn) keys[0] = m_standIn->keys(*m_race, 0);
         return keys;
+    }
+
+    void afterTick() {
+        m_picture.afterTick(m_race->keys(), m_race->newEvents());
+        m_audio.note(m_race->newEvents());
+        if (!isWatching()) rumbleFor(m_shell, state(), m_race->newEvents());
     }
 
     void followNeighbour(int step) {
