@@ -31,6 +31,7 @@ public:
     }
 
     std::string_view name() const override { return "online-race"; }
+    bool hidesRestingPointer() const override { return true; }
 
     void onShow() override { m_shell.controls.seatPlayers(m_shell.settings().choices.packStations); }
 
