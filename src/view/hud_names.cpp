@@ -132,11 +132,13 @@ void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> tak
         const NameTag tag = tagOf(hud, seat, onRoad[seat]);
         const Rect& area = tag.area;
         const bool fits = free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
-        // Somebody online has a long name, which may lie over any car but the player's own.
-        const bool isInTheWay = tag.isPersons
-                                    ? !state.playerIn(seat) && touchesAny(area, {onRoad[hud.seat()]})
-                                    : touchesAny(area, onRoad);
-        if (fits && !isInTheWay && !touchesAny(area, taken)) show(tag, seat);
+        if (!fits || touchesAny(area, taken)) continue;
+        if (!touchesAny(area, onRoad)) {
+            show(tag, seat);
+        } else if (tag.isPersons) {
+            drawPin(hud.canvas, {area.middle().x, area.bottom() - 1}, 9, colors::white);
+            drawPin(hud.canvas, {area.middle().x, area.bottom()}, 6.5F, hud.colorOf(seat));
+        }
     }
     if (state.isRacing(hud.car())) ringOwnCar(hud);
 }

@@ -18,6 +18,13 @@ struct Forecast {
     std::vector<std::string> changes; ///< "DESERT", "RAIN"
 };
 
+/// A level's home environment looks like the place, which need not be countryside at all.
+std::string landName(const HudContext& hud, race::Environment environment, double metres) {
+    const race::Level& level = hud.rules.level(hud.state.levelAt(toFixed(metres + 1)));
+    return environment == level.home ? hud.shell.text("level." + level.id)
+                                     : nameIn(hud.shell.text, "environment", environment);
+}
+
 std::optional<Forecast> forecastOf(const HudContext& hud) {
     const base::Translator& text = hud.shell.text;
     const race::RaceState& state = hud.state;
@@ -34,7 +41,8 @@ std::optional<Forecast> forecastOf(const HudContext& hud) {
                            if (before != after)
                                changes.push_back(HudContext::capitals(nameIn(text, group, after)));
                        };
-                       add("environment", now.environment, next.environment);
+                       if (now.environment != next.environment)
+                           changes.push_back(HudContext::capitals(landName(hud, next.environment, start)));
                        add("terrain", now.terrain, next.terrain);
                        add("weather", now.weather, next.weather);
                        if (!changes.empty())

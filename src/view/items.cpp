@@ -2,6 +2,7 @@
 
 #include "event_looks.hpp"
 #include "features/ramps.hpp"
+#include "pothole/gfx/shapes.hpp"
 
 namespace pothole::view {
 namespace {
@@ -41,6 +42,15 @@ void forEachItemInView(const DrawContext& view, Visit visit) {
     });
 }
 
+/// In the dark, or in a small view, a hazard is a speck on the road without this.
+void ringHazard(const DrawContext& view, const Sprite& hazard, Vec2 at) {
+    const float smallness = ramp(view.camera.zoom, 0.55F, 0.4F);
+    const float need = std::max(ramp(view.light.darkness, 0.4F, 1), smallness);
+    if (need <= 0) return;
+    const float radius = 0.46F * std::max(hazard.source.width, hazard.source.height) + 3 * smallness;
+    strokeArc(view.canvas, at, radius, 1.6F / view.camera.zoom, 0, 2 * pi, rgb(0xffa81e).faded(0.85F * need));
+}
+
 } // namespace
 
 void drawItemBeds(const DrawContext& view) {
@@ -67,7 +77,9 @@ void drawItems(const DrawContext& view, std::span<const race::ItemId> itemsHit, 
             view.canvas.sprite(sprite, at, {.rotation = view.camera.headingAt(metres)});
             return;
         }
-        view.canvas.sprite(wasHit && !look.burst.empty() ? view.art.atlas[look.burst] : sprite, at,
+        const bool hasBurst = wasHit && !look.burst.empty();
+        if (!hasBurst) ringHazard(view, sprite, at);
+        view.canvas.sprite(hasBurst ? view.art.atlas[look.burst] : sprite, at,
                            {view.roadUserLight(), 1, view.camera.facingAt(metres)});
     });
 }

@@ -152,6 +152,8 @@ void RaceView::drawWorld(const DrawContext& view, const Framing& framing) const 
     drawStreetLamps(view, landscape.zoning());
     drawHaze(view);
     effects.drawLow(view);
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat)
+        drawBeams(view, state.cars[seat], m_presenter.pose(seat));
     drawItems(view, m_presenter.itemsHit(framing.seat), tick);
     drawTraffic(view, ticksOn / race::ticksPerSecond);
     for (const auto& [medal, ghost] : framing.medalGhosts) drawGhost(view, ghost, tick, medal);

@@ -50,6 +50,12 @@ void drawIndicator(const DrawContext& view, const Body& body, int side) {
                        {amber.faded(mix(0.45F, 1, lit)), 0.75F, body.yaw + (side < 0 ? pi : 0)});
 }
 
+Body bodyOf(const DrawContext& view, const CarPose& pose) {
+    const float bounce = pose.jolt * view.wave(11);
+    return {view.camera.toWorld(pose.at) + Vec2{2 * bounce, -3 * pose.jolt} + Vec2{-4, -16} * pose.height,
+            view.camera.facingAt(pose.at.metres) + pose.yaw + 0.06F * bounce, 42, 1 + 0.42F * pose.height};
+}
+
 } // namespace
 
 bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const race::Car& car) {
@@ -58,13 +64,18 @@ bool isOutOfReach(const race::RaceState& state, const race::Car& rival, const ra
            state.road.gap(car.distance, rival.distance) != rival.distance - car.distance;
 }
 
+void drawBeams(const DrawContext& view, const race::Car& car, const CarPose& pose) {
+    const Body body = bodyOf(view, pose);
+    if (car.isWrecked() || !view.visible.grown(320).contains(body.at)) return;
+    // Full beams from a whole pack would wash the road out.
+    const bool isDipped = car.rival || view.state.playerCount() > 2;
+    drawHeadlights(view, body, isDipped ? 0.6F : 1);
+}
+
 void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pose, bool seeThrough) {
     const Vec2 ground = view.camera.toWorld(pose.at);
     if (!view.visible.grown(320).contains(ground)) return;
-    const float bounce = pose.jolt * view.wave(11);
-    const Body body{ground + Vec2{2 * bounce, -3 * pose.jolt} + Vec2{-4, -16} * pose.height,
-                    view.camera.facingAt(pose.at.metres) + pose.yaw + 0.06F * bounce, 42,
-                    1 + 0.42F * pose.height};
+    const Body body = bodyOf(view, pose);
 
     const Canvas::Scope scope(view.canvas);
     if (seeThrough) view.canvas.fade(0.4F);
@@ -73,8 +84,6 @@ void drawRacer(const DrawContext& view, const race::Car& car, const CarPose& pos
         opacity = view.options.flashes && view.wave(5) > 0 ? 0.85F : 0.42F;
     const Color paint = car.isWrecked() ? rgb(0x4a4444) : mix(view.roadUserLight(), colors::white, 0.5F);
 
-    // Full beams from a whole pack would wash the road out.
-    if (!car.isWrecked()) drawHeadlights(view, body, car.rival ? 0.6F : 1);
     drawBowWave(view, body, pose);
     view.canvas.sprite(view.art.atlas["shadow_car"],
                        ground + view.camera.turned(shadowOffset) * (1 + pose.jolt) +

@@ -150,7 +150,7 @@ void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
     const Vec2 string = far.across(far.outside(-side, barrierOffset)) - from;
     const Sprite& cord = stretch.sprite("cord");
     stretch.block.add(Layer::Hanging, cord, from,
-                      {rgb(0xc9b48a).faded(0.7F),
+                      {rgb(0xc9b48a).faded(0.4F),
                        1,
                        std::atan2(string.y, string.x),
                        {string.length() / cord.source.width, 1}});
@@ -158,8 +158,10 @@ void hangLanterns(const Stretch& stretch, std::int64_t number, const Cut& cut) {
     Noise noise(stretch.site.seed, Layer::Hanging, number);
     for (int i = 0; i < count; ++i) {
         const GroundPoint at = from + string * (real(i) / real(count));
+        // Over the road one might be taken for a hazard, or hide one.
+        const bool isOverRoad = stretch.site.shape.locate(at).clearance < 0;
         stretch.block.add(Layer::Hanging, noise.pick(stretch.site.art.lanterns), at + Vec2{0, 3},
-                          {.scale = i == 0 ? 1.35F : 0.95F});
+                          {colors::white.faded(isOverRoad ? 0.4F : 1), isOverRoad ? 0.8F : 1.35F});
         if (i % 2 == 0)
             stretch.block.add(Layer::Glow, stretch.sprite("glow"), at, {rgb(0xff9a48).glowing(0.2F), 1.5F});
     }
