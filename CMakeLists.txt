@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PotholeRally VERSION 1.0.0 LANGUAGES CXX)
+project(PotholeRally VERSION 2.0.0 LANGUAGES CXX)
 
 option(POTHOLE_TESTS "Build the tests (needs doctest)" ON)
 option(POTHOLE_RULES_ONLY "Build only the modules that need no SFML" OFF)
