@@ -53,7 +53,7 @@ TEST_CASE("a host is closed to the network until its player opens it, and then s
 TEST_CASE("the lobby shows names, cars, ping and who is ready, and only its host chooses") {
     for (const char* language : {"en", "vi"}) {
         OnlineGame game({}, language);
-        online::lab::Machine& host = game.addFriend({{"Nguyễn Minh Anh", 0}, {"漢字", 7}});
+        const online::lab::Machine& host = game.addFriend({{"Nguyễn Minh Anh", 0}, {"漢字", 7}});
         game.joinAt("friend.example");
         game.playTo("lobby");
         CHECK(game.shows("Nguyễn Minh Anh"));
@@ -108,6 +108,24 @@ TEST_CASE("the host's road, cup, laps and bots reach the others, with nothing lo
         CHECK(guest.plan().rivals == race::BotRank::Ace);
         CHECK(guest.plan().cars == 2);
     }
+}
+
+TEST_CASE("a track that is too large to send is refused, and the choice stays open") {
+    OnlineGame game;
+    race::Track track{.name = "Vast"};
+    track.sections = OnlineGame::sprint().courses.front().track->sections;
+    track.sections.front().length = 20'000;
+    for (int metres = 100; metres < 19'000; metres += 3)
+        track.items.push_back({.kind = race::ItemKind::Pothole, .at = metres});
+    REQUIRE(trackJson(track).size() > online::mostTrackBytes);
+    game.folder.write("tracks/vast.json", trackJson(track));
+    game.choose("online.host");
+    game.playTo("lobby");
+    game.choose("online.road");
+    game.choose("Vast");
+    game.play(0.5F);
+    CHECK(game.screen() == "levels");
+    CHECK(game.shows("online.track_too_big"));
 }
 
 TEST_CASE("a second player joins on the same machine, and both can be named") {
@@ -234,7 +252,7 @@ TEST_CASE("each way that joining fails gets its words, another try and a way bac
 }
 
 TEST_CASE("a server with other rules is refused in plain words") {
-    OnlineGame game;
+    const OnlineGame game;
     race::Rules edited = content().rules;
     edited.tuning.pack.closingTicks += 1;
     online::lab::SimulatedNetwork& network = game.world->meeting.network;

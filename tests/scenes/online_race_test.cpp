@@ -1,7 +1,9 @@
+#include "online/messages.hpp"
 #include "online_game.hpp"
 #include "pothole/race/standings.hpp"
 #include "replay/verifier.hpp"
 #include "storage/replay_shelves.hpp"
+#include "view/wording.hpp"
 
 #include <doctest/doctest.h>
 
@@ -225,6 +227,64 @@ TEST_CASE("a dropped line comes back by itself, and a crashed game through its l
         game.playTo("online-results");
         CHECK(recentReplaysOf(game).size() == 1);
     }
+}
+
+TEST_CASE("two players of one machine each drive their own car, in colours that nobody else has") {
+    OnlineGame game(longStraight());
+    online::lab::Machine& others = game.addFriend({{"A", 2}, {"B", 3}, {"C", 4}, {"D", 5}});
+    game.joinAt("10.0.0.2");
+    game.playTo("lobby");
+    game.choose("online.cars");
+    for (const Key key : {Key::Up, Key::Space, Key::Enter}) game.press(key);
+    game.playTo("lobby");
+    others.client.start();
+    game.playUntil([&] { return game.screen() == "online-race"; });
+    game.hold(Key::Up);
+    game.play(7);
+    race::RaceState state = others.race()->state();
+    CHECK(state.cars[4].speed.whole() == 0);
+    CHECK(state.cars[5].speed.whole() > 20);
+
+    state.playerSeats = {4, 5};
+    for (std::size_t seat = 0; seat < 6; ++seat) {
+        for (std::size_t other = 0; other < seat; ++other)
+            CHECK((view::driverColor(state, content().rules, seat) !=
+                   view::driverColor(state, content().rules, other)));
+    }
+}
+
+TEST_CASE("a server's other modes end on their results too") {
+    for (const race::Mode mode : {race::Mode::Bot, race::Mode::Versus, race::Mode::Trial}) {
+        CAPTURE(mode);
+        online::Plan plan = OnlineGame::sprint();
+        plan.mode = mode;
+        OnlineGame game(plan);
+        game.joinWithBot();
+        game.choose("online.ready");
+        game.playTo("online-results");
+        CHECK(game.shows("Lan"));
+        CHECK(recentReplaysOf(game).size() == 1);
+    }
+}
+
+TEST_CASE("a race that differs from the server's is put right, and kept for a bug report") {
+    OnlineGame game;
+    game.world->wire->tamper = [](std::string& bytes) {
+        online::ToClient message = online::decodeToClient(bytes, content().rules);
+        auto* const packet = std::get_if<online::LoggedKeys>(&message);
+        if (packet == nullptr) return;
+        for (online::Stretch& stretch : packet->stretches) {
+            if (stretch.first > 400 && stretch.first < 450)
+                std::ranges::fill(stretch.keys, online::bitsOf({.left = true}));
+        }
+        bytes = encode(message);
+    };
+    raceMinh(game);
+    game.hold(Key::W);
+    game.playUntil([&] { return game.shows("diverged-race.json"); });
+    CHECK(replay::readReplay(game.folder.path() / "diverged-race.json").recording.ticks > 0);
+    game.playUntil([&] { return game.screen() == "online-results"; });
+    CHECK(recentReplaysOf(game).size() == 1);
 }
 
 TEST_CASE("the others are told of somebody who drops") {

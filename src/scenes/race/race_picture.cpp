@@ -146,7 +146,8 @@ void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) co
         canvas.fade(ramp(m_age, 4, 3.6F));
         drawRoadTitle(canvas, onCircuit ? Vec2{470, 642} : Vec2{24, m_timing ? 514.F : 558.F},
                       roadName(m_game, state), roadDetail(m_game, state));
-        if (const std::string hint = restartHint(shell); state.mode == race::Mode::Trial && !hint.empty()) {
+        const bool restarts = state.mode == race::Mode::Trial && m_shown.names.empty();
+        if (const std::string hint = restartHint(shell); restarts && !hint.empty()) {
             const Rect note{onCircuit ? 479.F : 33.F, onCircuit ? 606.F : 522.F,
                             textWidth(canvas, hint, 19) + 36, 30};
             ui::drawPanel(canvas, note);
