@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(CommandLine, "common options go before or after the command, a
 }
 
 TEST_CASE_FIXTURE(CommandLine, "--version works anywhere") {
-    CHECK(output({"--version"}).starts_with("pothole 1."));
+    CHECK(output({"--version"}).starts_with("pothole 2."));
     CHECK(output({"sim", "--version"}) == output({"--version"}));
     CHECK(output({"open", "--version"}) == output({"--version"}));
 }
