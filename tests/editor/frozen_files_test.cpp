@@ -1,10 +1,11 @@
 #include "drafts.hpp"
 #include "editor/plan.hpp"
 #include "editor/share_text.hpp"
+#include "editor/unsaved_work.hpp"
 
 #include <doctest/doctest.h>
 
-// The game itself wrote these two, from a circuit drawn in its window. Every later release must open them.
+// The game itself wrote these, from circuits drawn in its editor. Every later release must open them.
 namespace pothole::editor {
 namespace {
 
@@ -37,6 +38,16 @@ TEST_CASE("a line that the editor once copied opens as the track that it was cop
     CHECK(parseShareText(frozenText("shared.txt"), rules(), warnings) ==
           reopened(frozenText("track-001.json")));
     CHECK(warnings.empty());
+}
+
+TEST_CASE("work that the editor once left unsaved is taken up again") {
+    storage::Notices notices;
+    const Document document =
+        resumeUnsaved(test::sourceFolder() / "tests/editor/format-2/unsaved.json", rules(), notices);
+    CHECK_FALSE(document.isSaved());
+    CHECK(document.draft().length().whole() == 1471);
+    CHECK(Plan(document.draft()).faults().empty());
+    CHECK(notices.empty());
 }
 
 } // namespace pothole::editor

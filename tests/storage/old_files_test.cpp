@@ -1,8 +1,10 @@
 #include "desk.hpp"
 #include "pothole/base/text.hpp"
 #include "storage/achievements.hpp"
+#include "storage/best_times.hpp"
+#include "storage/recent_servers.hpp"
 
-// The files in format-1/ and format-1-tour/ stand for those that players have. They are never regenerated:
+// The files in format-1/ and version-2/ stand for those that players have. They are never regenerated:
 // when one of these tests fails, give the new field a default, or raise the format number and go on reading
 // the old one.
 namespace pothole::storage {
@@ -25,6 +27,10 @@ void checkNothingLost(const std::filesystem::path& oldFile, const std::string& r
         if (next++ == now.end()) FAIL(oldFile, " has lost ", piece);
     }
     CHECK(rewritten.starts_with("{\n  \"format\": "));
+}
+
+DataFolder versionTwoFolder() {
+    return {test::sourceFolder() / "tests" / "storage" / "version-2"};
 }
 
 } // namespace
@@ -58,9 +64,9 @@ TEST_CASE("format 1: progress and its ghost open whole") {
     CHECK(desk.takeNotices().empty());
 }
 
-TEST_CASE("format 1: achievements open whole") {
+TEST_CASE("version 2: achievements open whole") {
     Desk desk;
-    const DataFolder frozen{test::sourceFolder() / "tests" / "storage" / "format-1-tour"};
+    const DataFolder frozen = versionTwoFolder();
     const Achievements earned = loadAchievements(frozen, desk.notices);
     CHECK(earned.medals.size() == 26);
     CHECK(earned.medalIn(12, MedalEvent::Race) == race::Medal::Gold);
@@ -104,6 +110,48 @@ TEST_CASE("format 1: the score tables open whole, and still know which run enter
     CHECK(qualifyingRow(formatOneFolder(), run, 0));
     run.id = "473d05388507978f";
     CHECK_FALSE(qualifyingRow(formatOneFolder(), run, 0));
+}
+
+TEST_CASE("version 2: a cup and a race of the Tour open whole, and run on") {
+    const Desk desk;
+    for (const int slot : {autosaveSlot, 1}) {
+        Run run = runIn(versionTwoFolder(), slot);
+        writeSave(desk.folder.slot(slot), run);
+        checkNothingLost(versionTwoFolder().slot(slot), readBytes(desk.folder.slot(slot)));
+        const int before = run.state.cars.back().distance.whole();
+        driveOn(run.state, 300);
+        CHECK(run.state.cars.back().distance.whole() > before);
+    }
+    CHECK(runIn(versionTwoFolder(), 1).cupRacesDone() == 1);
+    CHECK(runIn(versionTwoFolder(), autosaveSlot).tourStage == 2);
+}
+
+TEST_CASE("version 2: a best time opens whole") {
+    Desk desk;
+    const std::filesystem::path file = "saves/trials/circuit-1.json";
+    const TrialTerms terms{0x9c050cd13308d811, 0xc3056de14d6745dd, 3};
+    const BestTime best = loadBestTime({versionTwoFolder().root / file, terms}, desk.notices).value();
+    CHECK(best.terms == terms);
+    CHECK(best.date == "2026-12-30");
+    CHECK(best.ghost.ticks == 30183);
+    recordBestTime({desk.folder.root / file, terms}, best.ghost, desk.notices);
+    CHECK(withValue(readBytes(desk.folder.root / file), "date", "0") ==
+          withValue(readBytes(versionTwoFolder().root / file), "date", "0"));
+    CHECK(desk.takeNotices().empty());
+}
+
+TEST_CASE("version 2: settings, recent servers and a circuit's scores open whole") {
+    Desk desk;
+    const DataFolder frozen = versionTwoFolder();
+    saveSettings(desk.folder, loadSettings(frozen, desk.notices), desk.notices);
+    checkNothingLost(frozen.settings(), readBytes(desk.folder.settings()));
+    CHECK(loadRecentServers(frozen, desk.notices) ==
+          std::vector<RecentServer>{{"127.0.0.1:7655", "KXQT", 2}});
+    const ScoreEntry entry =
+        readEntries(frozen, {.mode = Mode::Pack, .circuit = race::CircuitChoice{1}}, desk.notices).at(0);
+    CHECK(entry.row == ScoreRow{"Player 1", 31481, 5.58_fx, 102.42_fx, 1, "comet", "2026-12-30"});
+    CHECK(entry.details);
+    CHECK(desk.takeNotices().empty());
 }
 
 } // namespace pothole::storage
