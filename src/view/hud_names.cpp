@@ -56,9 +56,11 @@ struct NameTag {
 NameTag tagOf(const HudContext& hud, std::size_t seat, const Rect& car) {
     const auto player = hud.state.playerIn(seat);
     std::string words = hud.driverNames[seat];
-    // Online, somebody else may be called P1.
-    if (player && hud.state.playerCount() > 1 && peopleCount(hud.state) == hud.state.playerCount())
-        words = hud.shell.text("player.short", *player + 1);
+    if (player && hud.state.playerCount() > 1) {
+        const bool hasOwnName = std::holds_alternative<race::Person>(hud.state.drivers[seat]) &&
+                                words != hud.shell.text("player.numbered", *player + 1);
+        if (!hasOwnName) words = hud.shell.text("player.short", *player + 1);
+    }
     const float size = seat == hud.seat() && !isQuartered(hud.state) ? 20 : 14;
     const float height = size + 3;
     const float width = textWidth(hud.canvas, words, size) + 14;

@@ -68,6 +68,9 @@ TEST_CASE("an online race is heard once, ends as the server says, and leaves a r
         game.choose("replay.title");
         game.playTo("replay");
         CHECK(game.shows("Minh"));
+        game.press(Key::Home);
+        game.play(0.2F);
+        CHECK(std::ranges::count(game.texts(), "P2", &gfx::TextRecord::text) == 0);
         game.press(Key::Tab);
         CHECK_FALSE(game.item("replay.race_ghost").enabled);
         game.play(20);
