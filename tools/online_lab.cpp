@@ -162,7 +162,7 @@ bool runLoad(Words& words, const race::Rules& rules) {
         const Time frameEnd = realTime() + 16'667us;
         finished = 0;
         for (auto& room : rooms) {
-            Client& host = room.front().client;
+            const Client& host = room.front().client;
             while (host.status() == Status::InRoom && room.size() < race::maxCars)
                 join(room, host.lobby().code);
             if (host.lobby().members.size() == race::maxCars && !host.race() && !host.me()->isReady) {

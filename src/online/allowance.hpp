@@ -9,7 +9,7 @@ class Allowance {
 public:
     /// A client keeps to a `share` of what the server grants, so that no bunching on the way gets it sent
     /// away.
-    explicit Allowance(Time now, int share = 1) : m_share(share), m_points(capacity), m_filledAt(now) {}
+    explicit Allowance(Time now, int share = 1) : m_share(share), m_filledAt(now) {}
 
     /// False, and nothing is spent, if there are too few points for this encoded ToServer.
     bool spend(std::string_view message, Time now) {
@@ -31,7 +31,7 @@ private:
     }
 
     int m_share;
-    std::int64_t m_points;
+    std::int64_t m_points = capacity;
     Time m_filledAt;
 };
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace pothole::online {
 
@@ -57,7 +58,7 @@ public:
 
     int count(int most) {
         const std::uint64_t read = number();
-        demand(read <= static_cast<std::uint64_t>(most));
+        demand(std::cmp_less_equal(read, most));
         return static_cast<int>(read);
     }
 

@@ -91,7 +91,7 @@ private:
 
     void hearBytes(std::string_view bytes) {
         try {
-            std::visit([this](auto message) { this->hear(std::move(message)); },
+            std::visit([this]<class News>(News&& news) { this->hear(std::forward<News>(news)); },
                        decodeToClient(bytes, m_rules));
         } catch (const BadMessage&) {
             fail(Fault::BadServer);
@@ -135,8 +135,8 @@ private:
     }
 
     template <class News>
-    void hear(News news) {
-        if (race) race->hear(std::move(news));
+    void hear(News&& news) {
+        if (race) race->hear(std::forward<News>(news));
     }
 
     void sendForRace(ToServer message) {

@@ -22,7 +22,7 @@ std::string tidyName(std::string_view typed) {
 }
 
 std::optional<std::string> parseRoomCode(std::string_view typed) {
-    std::string code = base::lowerAscii(base::trimAllSpaces(typed));
+    const std::string code = base::lowerAscii(base::trimAllSpaces(typed));
     if (code.size() != roomCodeLetters ||
         code.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos)
         return std::nullopt;

@@ -1,5 +1,6 @@
 // For libFuzzer. An input is a letter that says whom it is for, and then messages, each after "\xfe\xfe".
-// A server, 's', must go on serving. A client, 'c', must go on running. Anything else answers a knock.
+// A server, 's', must go on serving. A client, 'c', must go on running. Anything else goes
+// to the parsers alone, which is far quicker.
 #include "online/knock.hpp"
 #include "online/lab/meeting.hpp"
 
@@ -58,6 +59,20 @@ void feedClient(const std::vector<std::string>& messages, const race::Rules& rul
     }
 }
 
+void feedParsers(const std::string& message, const race::Rules& rules) {
+    decodeAnswer(message);
+    for (const bool isToServer : {false, true}) {
+        std::string respelled;
+        try {
+            respelled =
+                isToServer ? encode(decodeToServer(message, rules)) : encode(decodeToClient(message, rules));
+        } catch (const BadMessage&) {
+            continue;
+        }
+        if (respelled.front() != message.front()) std::abort();
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
@@ -70,7 +85,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (input.starts_with('c')) {
         feedClient(messages, rules);
     } else {
-        for (const std::string& message : messages) decodeAnswer(message);
+        for (const std::string& message : messages) feedParsers(message, rules);
     }
     return 0;
 }

@@ -9,7 +9,9 @@
 namespace pothole::online {
 namespace {
 
-const Address anyLoopbackPort{std::string(net::thisMachineOnly), 0};
+Address anyLoopbackPort() {
+    return {std::string(net::thisMachineOnly), 0};
+}
 
 /// The limit only keeps a broken test from hanging.
 void keepTrying(const std::function<bool()>& attempt) {
@@ -65,8 +67,8 @@ TEST_CASE("a track too long for one datagram gets through a line that loses them
 
 TEST_CASE("an unknown sender gets no more than it sent, and no place without its own pass") {
     // What a real client sends to connect, with the pass that was given to another address.
-    const DatagramSocket decoy(anyLoopbackPort);
-    const auto caller = dialEnet({anyLoopbackPort.host, decoy.port()});
+    const DatagramSocket decoy(anyLoopbackPort());
+    const auto caller = dialEnet({anyLoopbackPort().host, decoy.port()});
     std::string call;
     keepTrying([&] {
         caller->receive();
@@ -76,11 +78,11 @@ TEST_CASE("an unknown sender gets no more than it sent, and no place without its
         return !call.empty();
     });
 
-    const auto listener = listenEnet(anyLoopbackPort);
+    const auto listener = listenEnet(anyLoopbackPort());
     std::string longestName;
     for (int letter = 0; letter < 100; ++letter) longestName += "\U0001F697";
     listener->notice = [&] { return Notice{1'000'000, ~std::uint64_t{0}, 64, true, longestName}; };
-    const DatagramSocket stranger(anyLoopbackPort);
+    const DatagramSocket stranger(anyLoopbackPort());
     auto random = base::Random::seeded(1);
     for (int count = 0; count < 200; ++count) {
         std::string garbage(random.below(1400) + 1, '\xff');
@@ -110,10 +112,10 @@ TEST_CASE("an unknown sender gets no more than it sent, and no place without its
 }
 
 TEST_CASE("empty and oversized datagrams do not hold up those behind them") {
-    const auto listener = listenEnet(anyLoopbackPort);
+    const auto listener = listenEnet(anyLoopbackPort());
     int knocksHeard = 0;
     listener->notice = [&] { return Notice{.players = ++knocksHeard}; };
-    const DatagramSocket stranger(anyLoopbackPort);
+    const DatagramSocket stranger(anyLoopbackPort());
     for (std::size_t count = 0; count < 20; ++count)
         stranger.send(listener->address(), std::string(count % 2 * 5000, 'x'));
     stranger.send(listener->address(), knock());
@@ -125,7 +127,7 @@ TEST_CASE("empty and oversized datagrams do not hold up those behind them") {
 }
 
 TEST_CASE("a peer that takes nothing is dropped before its queue fills the memory") {
-    const auto listener = listenEnet(anyLoopbackPort);
+    const auto listener = listenEnet(anyLoopbackPort());
     const auto caller = dialEnet(listener->address());
     std::vector<Arrival> arrivals;
     keepTrying([&] {

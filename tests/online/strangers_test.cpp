@@ -207,8 +207,7 @@ TEST_CASE("keys survive their spelling, and no part of a packet passes for the w
 }
 
 TEST_CASE("names stay one short line of text") {
-    CHECK(tidyName("  Nguye\u0302\u0303n\t\x1b[2J\xe2\x80\xae ") ==
-          "Nguyễn[2J"); // NOLINT(misc-misleading-bidirectional)
+    CHECK(tidyName("  Nguye\u0302\u0303n\t\x1b[2J\u202e\u202c ") == "Nguyễn[2J");
     CHECK(tidyName("0123456789abcde ghij") == "0123456789abcde");
     CHECK(tidyName("\xff") == "\uFFFD");
 }
