@@ -55,6 +55,23 @@ TEST_CASE_FIXTURE(PackLobby, "on a first launch, Enter four times starts a pack 
     CHECK(classOf(state) == race::BotRank::Rookie);
 }
 
+TEST_CASE_FIXTURE(PackLobby, "the cars stand in the order in which they are earned") {
+    float x = 0;
+    for (const char* car : {"orchid", "cricket", "otter", "sandfox", "swallow", "rhino", "elephant"}) {
+        const ui::MenuItem tile = item(fmt::format("car.{}", car));
+        CHECK(std::exchange(x, tile.area.x) < tile.area.x);
+    }
+    for (int step = 0; step < 7; ++step) press(Key::D);
+    CHECK(labels()[menu().focus()] == "Otter");
+}
+
+TEST_CASE_FIXTURE(PackLobby, "once somebody is ready, the screen says whom it waits for and their key") {
+    pressEach({Key::Up, Key::I});
+    CHECK_FALSE(shows("cars.waiting"));
+    pressEach({Key::Space, Key::Enter});
+    CHECK(shows("H P3 Waiting for"));
+}
+
 TEST_CASE_FIXTURE(PackLobby, "the high scores open on the mode and road that were chosen last") {
     game().open("scores");
     CHECK(item("scores.mode").value == "Pack race");

@@ -55,7 +55,7 @@ public:
         all.reserve(modelCount());
         for (const race::CarModel& model : game().rules.models)
             all.push_back({.label = carName(game(), model.name),
-                           .area = places[all.size()],
+                           .area = places[m_lineup.placeInRow(all.size())],
                            .select = [this] { confirm(); },
                            .enabled = lockOn(all.size()) == nullptr});
         if (setsField()) addLobbyOptions(all);
@@ -268,6 +268,7 @@ private:
         }
         for (std::size_t player = m_lineup.size(); isLobby() && player < race::maxPlayers; ++player)
             drawVacantPanel(canvas, game(), m_lineup, panelOf(player), player);
+        drawWaitingLine(canvas, shell(), m_lineup, {stage.width - ui::margin, 682});
     }
 
     /// It follows the cursor, since the rival gives way if the player takes the same model.

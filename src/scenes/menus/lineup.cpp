@@ -1,13 +1,21 @@
 #include "lineup.hpp"
 
+#include "career/rewards.hpp"
 #include "pothole/ui/menu.hpp"
+
+#include <numeric>
 
 namespace pothole::scenes {
 
 using ui::Device;
 
 Lineup::Lineup(const ui::Shell& shell, const race::Rules& rules, std::size_t players, bool isOpen)
-    : m_shell(shell), m_rules(rules), m_isOpen(isOpen) {
+    : m_shell(shell), m_rules(rules), m_isOpen(isOpen), m_row(rules.models.size()) {
+    std::iota(m_row.begin(), m_row.end(), 0);
+    std::ranges::sort(m_row, {}, [&](std::size_t model) {
+        const career::Reward* reward = career::findReward(career::RewardKind::Car, rules.models[model].name);
+        return std::pair(reward != nullptr ? reward->price : 0, model);
+    });
     if (isOpen && shell.controls.lastDevice() == Device::Pad) add({.pad = shell.controls.lastPad()});
     while (size() < players) add({.keySet = static_cast<int>(size())});
 }
@@ -77,9 +85,16 @@ bool Lineup::stepBack(const ui::ActionEvent& event) {
     return true;
 }
 
+std::size_t Lineup::placeInRow(std::size_t model) const {
+    return static_cast<std::size_t>(std::ranges::find(m_row, model) - m_row.begin());
+}
+
 void Lineup::stepModel(std::size_t player, int step) {
-    std::size_t next = ui::cycled(m_players[player].model, step, m_rules.models.size());
-    while (playerOn(next).value_or(player) != player) next = ui::cycled(next, step, m_rules.models.size());
+    const auto beside = [&](std::size_t model) {
+        return m_row[ui::cycled(placeInRow(model), step, m_row.size())];
+    };
+    std::size_t next = beside(m_players[player].model);
+    while (playerOn(next).value_or(player) != player) next = beside(next);
     m_players[player].model = next;
 }
 

@@ -36,6 +36,8 @@ public:
     /// Takes back a readiness, or else lets a player leave. False if there is nothing to take back.
     bool stepBack(const ui::ActionEvent& event);
 
+    /// The models stand in the order in which they are earned. 0 is the left end of the row.
+    std::size_t placeInRow(std::size_t model) const;
     /// To the next model that is free, or with -1 the one before.
     void stepModel(std::size_t player, int step);
 
@@ -50,6 +52,7 @@ private:
     const ui::Shell& m_shell;
     const race::Rules& m_rules;
     bool m_isOpen;
+    std::vector<std::size_t> m_row;
     std::vector<Player> m_players;
 };
 

@@ -8,6 +8,12 @@ namespace {
 
 using namespace gfx;
 
+ui::Cap readyCapOf(const ui::Shell& shell, const Lineup& lineup, std::size_t player) {
+    const auto pad = shell.controls.padInUse(player, lineup.size());
+    return pad ? ui::capOf(platform::PadControl::South, shell.controls.styleOf(pad))
+               : ui::capOf(shell, {player, ui::Control::Turbo}, lineup.size());
+}
+
 void drawPanelHeader(Canvas& canvas, const ui::Shell& shell, const Lineup& lineup, std::size_t player,
                      Vec2 at) {
     at.x += 12 + drawText(canvas, shell.text("player.short", player + 1), at,
@@ -17,13 +23,9 @@ void drawPanelHeader(Canvas& canvas, const ui::Shell& shell, const Lineup& lineu
         return;
     }
     if (lineup.size() == 1) return;
-    for (const ui::Control control : {ui::Control::Left, ui::Control::Right, ui::Control::Turbo}) {
-        ui::Cap cap = ui::capOf(shell, {player, control}, lineup.size());
-        if (const auto pad = shell.controls.padInUse(player, lineup.size());
-            pad && control == ui::Control::Turbo)
-            cap = ui::capOf(platform::PadControl::South, shell.controls.styleOf(pad));
-        at.x += 4 + ui::drawCap(canvas, shell, cap, at);
-    }
+    for (const ui::Control control : {ui::Control::Left, ui::Control::Right})
+        at.x += 4 + ui::drawCap(canvas, shell, ui::capOf(shell, {player, control}, lineup.size()), at);
+    ui::drawCap(canvas, shell, readyCapOf(shell, lineup, player), at);
 }
 
 } // namespace
@@ -63,6 +65,23 @@ void drawPlayerPanel(Canvas& canvas, const Game& game, const Lineup& lineup, con
     drawRating(canvas, text("cars.top_speed"), panel.rating.topSpeed, bars[0]);
     drawRating(canvas, text("cars.acceleration"), panel.rating.acceleration, bars[1]);
     drawRating(canvas, text(panel.onCircuit ? "cars.cornering" : "cars.grip"), panel.rating.grip, bars[2]);
+}
+
+void drawWaitingLine(Canvas& canvas, const ui::Shell& shell, const Lineup& lineup, Vec2 rightEnd) {
+    std::vector<std::size_t> unready; // From right to left.
+    for (std::size_t player = lineup.size(); player-- > 0;) {
+        if (!lineup[player].isReady) unready.push_back(player);
+    }
+    if (unready.empty() || unready.size() == lineup.size()) return;
+    Vec2 at = rightEnd;
+    for (const std::size_t player : unready) {
+        const ui::Cap cap = readyCapOf(shell, lineup, player);
+        at.x -= ui::capWidth(canvas, cap);
+        ui::drawCap(canvas, shell, cap, at);
+        at.x -= 20 + drawText(canvas, shell.text("player.short", player + 1), at - Vec2{6, 0},
+                              {22, mix(seatColor(player), colors::white, 0.25F), Align::Right});
+    }
+    drawText(canvas, shell.text("cars.waiting"), at, {22, colors::gold, Align::Right});
 }
 
 void drawHelpCard(Canvas& canvas, const Game& game, const Rect& area) {
