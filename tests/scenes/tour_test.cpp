@@ -6,6 +6,8 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
+
 namespace pothole::test {
 namespace {
 
@@ -96,6 +98,28 @@ TEST_CASE_FIXTURE(Traveller, "the Tour leads through its screens from an empty f
     game().open("tour");
     choose("tour.finale");
     CHECK(screen() == "finale");
+}
+
+TEST_CASE_FIXTURE(Traveller, "the finale has the player on the step that they earned at the last place") {
+    const auto podium = [&] {
+        game().open("tour");
+        choose("tour.finale");
+        std::map<float, std::string> names;
+        for (const gfx::TextRecord& text : texts()) {
+            if (text.text == "You") names[text.box.y] = text.text;
+            if (text.text == game().tour[11].rivalName) names[text.box.y] = "host";
+            if (text.text == game().tour[10].rivalName) names[text.box.y] = "guest";
+        }
+        std::string fromTheTop;
+        for (const auto& [y, name] : names) fromTheTop += name + ' ';
+        return fromTheTop;
+    };
+    raceToResults(*this, withFirstSeatIn(2, eventAtTheStart(12, MedalEvent::Race)));
+    CHECK(podium() == "host guest You ");
+    raceToResults(*this, withFirstSeatIn(1, eventAtTheStart(12, MedalEvent::Race)));
+    CHECK(podium() == "host You guest ");
+    raceToResults(*this, eventOver(12, MedalEvent::Duel, true));
+    CHECK(podium() == "You host guest ");
 }
 
 TEST_CASE_FIXTURE(Traveller, "a podium or a won duel opens the next place, and a time trial does not") {

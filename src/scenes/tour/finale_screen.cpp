@@ -12,7 +12,15 @@ using namespace gfx;
 
 constexpr Rect finalePodium{325, 424, 630, 160};
 
-/// The player on the top step, between the last two hosts, and all the others come to cheer.
+/// The player's best at the last place: a won duel is the top step, and otherwise the race's medal says
+/// which.
+race::Medal finaleMedal(const Game& game, const career::TourStanding& standing) {
+    const int last = standing.placeCount();
+    if (game.progress.bestTicks(last)) return race::Medal::Gold;
+    return standing.medalIn(last, career::MedalEvent::Race).value_or(race::Medal::Gold);
+}
+
+/// The player shares the podium with the last two hosts, and all the others come to cheer.
 class FinaleScreen final : public Ceremony {
 public:
     explicit FinaleScreen(Game& game) : Ceremony(game, Background::RaceDimmed) {
@@ -33,11 +41,11 @@ private:
         drawRays(canvas, {stage.middle().x, 290}, 520, age());
         drawBunting(canvas, {bounds.x - 10, 170}, {250, -10}, age());
         drawBunting(canvas, {stage.width - 250, -10}, {bounds.right() + 10, 170}, age());
-        drawChampion(canvas);
+        drawPlayer(canvas);
         for (int place = 1; place <= m_standing.placeCount(); ++place) {
-            const int fromTheEnd = m_standing.placeCount() - place;
+            const auto fromTheEnd = static_cast<std::size_t>(m_standing.placeCount() - place);
             if (fromTheEnd < 2) {
-                drawRunnerUp(canvas, place, static_cast<std::size_t>(fromTheEnd) + 1);
+                drawHostOnStep(canvas, place, fromTheEnd < playersStep() ? fromTheEnd : fromTheEnd + 1);
             } else {
                 drawCheeringHost(canvas, place);
             }
@@ -49,18 +57,22 @@ private:
         drawHeadline(canvas, text("finale.title"), text("finale.line"), true, age());
     }
 
-    void drawChampion(Canvas& canvas) {
-        const Rect step = podiumStep(finalePodium, 0);
-        const Vec2 foot{step.middle().x, step.y - dropHeight(0, age())};
+    std::size_t playersStep() const {
+        return static_cast<std::size_t>(race::Medal::Gold) - static_cast<std::size_t>(m_medal);
+    }
+
+    void drawPlayer(Canvas& canvas) {
+        const Rect step = podiumStep(finalePodium, playersStep());
+        const Vec2 foot{step.middle().x, step.y - dropHeight(playersStep(), age())};
         const std::string& model = game().rules.models[ownModel(game())].name;
-        drawTrophy(canvas, shell().atlas(), "own", race::Medal::Gold, foot - Vec2{0, 44}, 0.76F);
+        drawTrophy(canvas, shell().atlas(), "own", m_medal, foot - Vec2{0, 44}, 0.76F);
         drawCar(canvas, shell().atlas(), playersCar(game(), model), foot - Vec2{0, 42},
                 {.scale = 0.66F, .rotation = pi / 2});
-        drawPodiumStep(canvas, step, 0, text("player.you"),
+        drawPodiumStep(canvas, step, playersStep(), text("player.you"),
                        text("tour.medals", m_standing.medals(), m_standing.mostMedals()));
     }
 
-    void drawRunnerUp(Canvas& canvas, int place, std::size_t position) {
+    void drawHostOnStep(Canvas& canvas, int place, std::size_t position) {
         const Rect step = podiumStep(finalePodium, position);
         drawFace(canvas, game(), place, {step.middle().x, step.y - 76 - dropHeight(position, age())}, 150,
                  {.rotation = 0.06F * std::sin(2.4F * age() + real(place))});
@@ -78,6 +90,7 @@ private:
     }
 
     career::TourStanding m_standing = standingOf(game());
+    race::Medal m_medal = finaleMedal(game(), m_standing);
 };
 
 } // namespace
