@@ -10,6 +10,20 @@ using namespace gfx;
 constexpr float dialTopSpeed = 290;
 constexpr float dialSweep = 0.74F * pi;
 
+/// A crescent, in slices from tip to tip.
+void drawMoon(Canvas& canvas, Vec2 middle, float radius) {
+    constexpr int slices = 10;
+    const auto edge = [&](int slice, float bulge) {
+        const float angle = mix(0.08F, pi - 0.08F, real(slice) / slices);
+        return middle + Vec2{-bulge * std::sin(angle), -std::cos(angle)}.rotated(-0.5F) * radius;
+    };
+    for (int slice = 0; slice < slices; ++slice) {
+        const std::array corners{edge(slice, 1), edge(slice, 0.25F), edge(slice + 1, 0.25F),
+                                 edge(slice + 1, 1)};
+        fillPolygon(canvas, corners, colors::paper);
+    }
+}
+
 } // namespace
 
 std::string HudContext::capitals(std::string_view text) {
@@ -85,8 +99,13 @@ void drawWeather(const HudContext& hud, const Rect& area, bool withGrip) {
     if (percent >= 100 && hud.state.road.isCircuit()) return;
     const float y = area.middle().y;
     ui::drawPanel(hud.canvas, area);
-    hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
-                      {.scale = 0.82F});
+    const race::TimeOfDay time = hud.rules.level(hud.state.levelAt(hud.car().distance)).timeOfDay;
+    if (weather == race::Weather::Clear && time == race::TimeOfDay::Night) {
+        drawMoon(hud.canvas, {area.x + 28, y - 2}, 11);
+    } else {
+        hud.canvas.sprite(hud.sprite(fmt::format("weather_{}", base::nameOf(weather))), {area.x + 24, y},
+                          {.scale = 0.82F});
+    }
     float room = area.width - 50;
     if (withGrip) {
         room -= 10 + drawText(hud.canvas, hud.label("hud.grip", percent), {area.right() - 14, y},

@@ -33,4 +33,19 @@ TEST_CASE_FIXTURE(Fixture, "in split screen a new zone is announced ahead of eac
     CHECK(warnings == 6);
 }
 
+TEST_CASE_FIXTURE(Fixture, "a clear sky has a sun by day, and none at night") {
+    for (const auto& [level, suns] : {std::pair{1, 1U}, std::pair{3, 0U}}) {
+        game().startRace(runAtTheStart({.mode = race::Mode::Obstacle, .level = level, .seed = 1}));
+        REQUIRE(shows("weather.clear"));
+        CHECK(placesOf(*this, "weather_clear").size() == suns);
+    }
+}
+
+TEST_CASE_FIXTURE(Fixture, "no words cover the car at the start of a time trial") {
+    game().startRace(runAtTheStart({.mode = race::Mode::Trial, .circuit = race::CircuitChoice{}}));
+    REQUIRE(shows("R restarts at once"));
+    const gfx::Rect car = placesOf(*this, "shadow_car").at(0);
+    for (const gfx::TextRecord& text : texts()) CHECK_MESSAGE(car.overlap(text.box).isEmpty(), text.text);
+}
+
 } // namespace pothole::test

@@ -148,8 +148,8 @@ void RacePicture::drawStartPanels(Canvas& canvas, const Countdown& countdown) co
                       roadName(m_game, state), roadDetail(m_game, state));
         const bool restarts = state.mode == race::Mode::Trial && m_shown.names.empty();
         if (const std::string hint = restartHint(shell); restarts && !hint.empty()) {
-            const Rect note{onCircuit ? 479.F : 33.F, onCircuit ? 606.F : 522.F,
-                            textWidth(canvas, hint, 19) + 36, 30};
+            const float width = textWidth(canvas, hint, 19) + 36;
+            const Rect note = onCircuit ? Rect::around({1040, 268}, width, 30) : Rect{33, 522, width, 30};
             ui::drawPanel(canvas, note);
             drawText(canvas, hint, note.middle(), {19, colors::gold, Align::Middle});
         }
