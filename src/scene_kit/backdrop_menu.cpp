@@ -87,6 +87,13 @@ void BackdropMenu::drawButton(gfx::Canvas& canvas, const ui::MenuItem& item, std
               item.area.width - 28});
 }
 
+void BackdropMenu::drawTab(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index,
+                           bool isShown) const {
+    drawButton(canvas, item, index);
+    const gfx::Rect& tab = item.area;
+    if (isShown) gfx::fillSlanted(canvas, {tab.x - 4, tab.bottom() + 2, tab.width, 4}, gfx::colors::gold);
+}
+
 void BackdropMenu::drawFrame(gfx::Canvas& canvas, const gfx::Rect& area, gfx::Color color) {
     gfx::strokeRect(canvas, area.grown(5), 5, color);
 }

@@ -33,6 +33,8 @@ protected:
     /// Spreads items over one row in the middle of the stage, for `drawButton`.
     static void layOutButtons(std::span<ui::MenuItem> items, float y);
     void drawButton(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index) const;
+    /// A button that is underlined while its page shows, wherever the focus is.
+    void drawTab(gfx::Canvas& canvas, const ui::MenuItem& item, std::size_t index, bool isShown) const;
 
     /// For items that are cards: the focus is a frame round one.
     static void drawFrame(gfx::Canvas& canvas, const gfx::Rect& area, gfx::Color color = gfx::colors::gold);

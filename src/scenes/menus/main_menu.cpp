@@ -8,6 +8,11 @@ namespace {
 
 using namespace gfx;
 
+/// The ways to play are large. Under them, small and in two columns, is all the rest.
+constexpr Rect playRows{48, 240, 400, 260};
+constexpr Rect smallRows{48, 526, 400, 114};
+constexpr std::size_t smallRowsPerColumn = 3;
+
 void drawLogo(Canvas& canvas) {
     drawText(canvas, "POTHOLE", {58, 84}, {.size = 96, .shadow = true});
     drawText(canvas, "RALLY", {46, 166}, {.size = 96, .color = colors::gold, .shadow = true});
@@ -57,16 +62,25 @@ public:
         add("menu.online", openOnline);
         add("menu.editor", openEditorStart);
         add("menu.minigames", openMiniGames);
+        const float step = std::min(58.F, playRows.height / real(all.size()));
+        const ui::Spacing large{
+            {playRows.x, playRows.bottom() - step * real(all.size()), playRows.width, step - 4}, {0, step}};
+        for (std::size_t index = 0; index < all.size(); ++index) all[index].area = large[index];
+
+        const std::size_t firstSmall = all.size();
         add("menu.load", openLoadSlots);
         add("menu.records", openRecords);
         add("menu.replays", openReplayList);
         add("menu.help", openHowToPlay);
         add("menu.settings", openSettings);
         add("menu.quit", [](Game& game) { game.shell.quit(); });
-
-        const float step = std::min(50.F, std::floor(420 / real(all.size())));
-        const ui::Spacing rows{{48, 234, 400, step - 4}, {0, step}};
-        for (std::size_t index = 0; index < all.size(); ++index) all[index].area = rows[index];
+        const Vec2 cell{smallRows.width / 2, smallRows.height / smallRowsPerColumn};
+        for (std::size_t index = 0; firstSmall + index < all.size(); ++index) {
+            const std::size_t column = index / smallRowsPerColumn;
+            all[firstSmall + index].area = {smallRows.x + cell.x * real(column),
+                                            smallRows.y + cell.y * real(index % smallRowsPerColumn), cell.x,
+                                            cell.y - 5};
+        }
         return all;
     }
 
@@ -105,7 +119,10 @@ private:
         return run.cup ? cupName(game(), run.cup->circuits) : roadName(game(), run.state);
     }
 
-    void drawContent(Canvas& canvas) override { drawLogo(canvas); }
+    void drawContent(Canvas& canvas) override {
+        drawLogo(canvas);
+        fillRect(canvas, {smallRows.x + 16, smallRows.y - 15, smallRows.width - 32, 2}, colors::slate);
+    }
 
     /// Each in its own words, so that anyone can find theirs.
     std::string languageNames() const {

@@ -12,6 +12,9 @@ constexpr auto enumNames(RecordPage /*tag*/) {
     return base::names("medals", "rewards", "cups", "feats");
 }
 
+constexpr ui::Spacing recordTabs{{ui::margin, 102, 196, 48}, {208, 0}};
+constexpr Rect scoresButton{stage.width - ui::margin - 250, 102, 250, 48};
+
 /// A tab for each page, which shows while it has the focus, and a button for the high scores.
 class RecordsScreen final : public GameMenu {
 public:
@@ -24,9 +27,9 @@ public:
         std::vector<ui::MenuItem> all;
         all.reserve(base::countOf<RecordPage> + 1);
         for (const RecordPage page : base::valuesOf<RecordPage>)
-            all.push_back({nameIn(shell().text, "records", page), {}, [this, page] { m_page = page; }});
-        all.push_back({text("menu.scores"), {}, [this] { openHighScores(game()); }});
-        layOutButtons(all, 102);
+            all.push_back({nameIn(shell().text, "records", page), recordTabs[all.size()],
+                           [this, page] { m_page = page; }});
+        all.push_back({text("menu.scores"), scoresButton, [this] { openHighScores(game()); }});
         return all;
     }
 
@@ -56,7 +59,7 @@ private:
     }
 
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
-        drawButton(canvas, item, index);
+        drawTab(canvas, item, index, index == static_cast<std::size_t>(m_page));
     }
 
     RecordPage m_page = RecordPage::Medals;

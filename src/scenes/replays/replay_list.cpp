@@ -170,10 +170,7 @@ private:
             drawEntry(canvas, m_entries[index - replayTabs], item.area, index == focus());
             return;
         }
-        drawButton(canvas, item, index);
-        const Rect& tab = item.area;
-        if (index == static_cast<std::size_t>(m_shelf))
-            fillSlanted(canvas, {tab.x - 4, tab.bottom() + 2, tab.width, 4}, colors::gold);
+        drawTab(canvas, item, index, index == static_cast<std::size_t>(m_shelf));
     }
 
     void drawEntry(Canvas& canvas, const Entry& entry, const Rect& area, bool focused) {
