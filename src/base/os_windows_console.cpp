@@ -28,19 +28,47 @@ bool isConsole(DWORD stream) {
     return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
 }
 
-/// The console is shared with the shell, which gets its own code page back.
-class Utf8Output {
+/// Takes what is written to a stream, for as long as it lives.
+class Diversion : public std::stringbuf {
 public:
-    Utf8Output() { SetConsoleOutputCP(CP_UTF8); }
-    ~Utf8Output() {
-        std::fflush(nullptr);
-        SetConsoleOutputCP(m_original);
+    explicit Diversion(std::ostream& stream) : m_stream(stream), m_original(stream.rdbuf(this)) {}
+    ~Diversion() override { m_stream.rdbuf(m_original); }
+    Diversion(const Diversion&) = delete;
+    Diversion& operator=(const Diversion&) = delete;
+
+protected:
+    std::wstring takeText() {
+        const std::string bytes = str();
+        str("");
+        std::wstring text(bytes.size(), L'\0');
+        const auto size = static_cast<int>(bytes.size());
+        text.resize(
+            static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, bytes.data(), size, text.data(), size)));
+        return text;
     }
-    Utf8Output(const Utf8Output&) = delete;
-    Utf8Output& operator=(const Utf8Output&) = delete;
 
 private:
-    UINT m_original = GetConsoleOutputCP();
+    std::ostream& m_stream;
+    std::streambuf* m_original;
+};
+
+/// A console takes bytes in a code page of its own, but UTF-16 always as it is.
+class ConsoleOutput final : public Diversion {
+public:
+    ConsoleOutput(std::ostream& stream, DWORD console)
+        : Diversion(stream << std::unitbuf), m_console(GetStdHandle(console)) {}
+
+private:
+    int sync() override {
+        const std::wstring text = takeText();
+        DWORD written = 0;
+        return text.empty() || WriteConsoleW(m_console, text.data(), static_cast<DWORD>(text.size()),
+                                             &written, nullptr)
+                   ? 0
+                   : -1;
+    }
+
+    HANDLE m_console;
 };
 
 /// A console shows what is typed only while somebody waits for the line, so a thread does the waiting.
@@ -83,20 +111,13 @@ private:
 ConsoleInput consoleInput;
 
 /// Whoever started the game from its icon has no console, and would never learn why it did not open.
-class ErrorsInMessageBox {
+class ErrorsInMessageBox final : public Diversion {
 public:
-    ErrorsInMessageBox() : m_original(std::cerr.rdbuf(&m_errors)) {}
-    ~ErrorsInMessageBox() {
-        std::cerr.rdbuf(m_original);
-        if (m_errors.str().empty()) return;
-        MessageBoxW(nullptr, pathFromText(m_errors.str()).c_str(), L"Pothole Rally", MB_ICONWARNING);
+    ErrorsInMessageBox() : Diversion(std::cerr) {}
+    ~ErrorsInMessageBox() override {
+        const std::wstring text = takeText();
+        if (!text.empty()) MessageBoxW(nullptr, text.c_str(), L"Pothole Rally", MB_ICONWARNING);
     }
-    ErrorsInMessageBox(const ErrorsInMessageBox&) = delete;
-    ErrorsInMessageBox& operator=(const ErrorsInMessageBox&) = delete;
-
-private:
-    std::stringbuf m_errors;
-    std::streambuf* m_original;
 };
 
 /// Files and pipes carry the same bytes as on other systems: no line ends are changed, and Ctrl+Z ends
@@ -118,9 +139,10 @@ std::vector<std::string> wideArguments() {
 } // namespace
 
 std::vector<std::string> startProgram(int /*argc*/, char** /*argv*/) {
-    if (!exists(STD_ERROR_HANDLE)) static const ErrorsInMessageBox errors;
+    if (!exists(STD_ERROR_HANDLE)) static ErrorsInMessageBox errors;
     occupyClosedStandardStreams();
-    static const Utf8Output output;
+    if (isConsole(STD_OUTPUT_HANDLE)) static ConsoleOutput output(std::cout, STD_OUTPUT_HANDLE);
+    if (isConsole(STD_ERROR_HANDLE)) static ConsoleOutput errors(std::cerr, STD_ERROR_HANDLE);
     if (isConsole(STD_INPUT_HANDLE)) std::cin.rdbuf(&consoleInput);
     passBytesUnchanged(STD_INPUT_HANDLE, stdin);
     passBytesUnchanged(STD_OUTPUT_HANDLE, stdout);
