@@ -29,7 +29,8 @@ struct Manual : CommandLine {
         }
     }
 
-    std::string text = std::regex_replace(readBytes(sourceFolder() / "packaging" / "pothole.6"), std::regex(R"(\\-)"), "-");
+    std::string text =
+        std::regex_replace(readBytes(sourceFolder() / "packaging" / "pothole.6"), std::regex(R"(\\-)"), "-");
     int commandsSeen = 0;
 };
 
