@@ -1,40 +1,7 @@
-// A race of each kind. `pothole-online-lab races` runs hundreds.
 #include "meetings.hpp"
 
 namespace pothole::online {
 namespace {
-
-lab::Figures figuresOf(std::string_view conditions, int races) {
-    lab::Figures figures;
-    for (int seed = 1; seed <= races; ++seed) {
-        addRace(figures, rules(), *std::ranges::find(lab::allConditions, conditions, &lab::Conditions::name),
-                lab::shortRace(), seed);
-    }
-    CHECK(figures.racesAgreed == races);
-    CHECK(figures.eventsShownTwice == 0);
-    return figures;
-}
-
-TEST_CASE("at 150 ms one's own keys act at once, and corrections are small and eased in") {
-    lab::Figures figures = figuresOf("fair", 2);
-    CHECK(figures.ticksIgnoringKeys == 0);
-    CHECK(figures.keyChanges > 1000);
-    CHECK(figures.keyChangesLate * 500 < figures.keyChanges);
-    CHECK(figures.stalledFrames == 0);
-    CHECK(figures.rivalCorrections.size() > 1000);
-    CHECK(lab::quantileOf(figures.rivalCorrections, 0.99) < 1.F / 3);
-    CHECK(figures.largestShownStep < lab::quantileOf(figures.rivalCorrections, 1) / 3);
-    CHECK(figures.eventsShown == doctest::Approx(static_cast<double>(figures.trueEvents)).epsilon(0.1));
-}
-
-TEST_CASE(
-    "at 300 ms and 10% loss, with outages and wrong clocks, every machine comes to the server's result") {
-    CHECK(figuresOf("worst", 1).stalledFrames > 0);
-}
-
-TEST_CASE("one player at 500 ms stalls nobody") {
-    CHECK(figuresOf("straggler", 1).stalledFrames == 0);
-}
 
 TEST_CASE("a clock that is 1% wrong stays in step for minutes") {
     for (const int error : {-1, 1}) {

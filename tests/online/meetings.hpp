@@ -28,6 +28,18 @@ inline Plan smallRace(int cars = 3) {
     return plan;
 }
 
+/// Races on so many seeds, in all of which every machine must come to the server's result.
+inline lab::Figures figuresOf(std::string_view conditions, int races) {
+    lab::Figures figures;
+    for (int seed = 1; seed <= races; ++seed) {
+        addRace(figures, rules(), *std::ranges::find(lab::allConditions, conditions, &lab::Conditions::name),
+                lab::shortRace(), seed);
+    }
+    CHECK(figures.racesAgreed == races);
+    CHECK(figures.eventsShownTwice == 0);
+    return figures;
+}
+
 /// Once it is in a room, or has failed.
 inline Machine& enter(Meeting& meeting, const JoinRequest& request,
                       const std::shared_ptr<lab::Wire>& wire = {}) {
