@@ -43,7 +43,8 @@ set_source_files_properties(src/life/kernel.cpp src/platform/raster/fill.cpp PRO
 # Xlib and windows.h turn everyday names, such as None and Status, into macros.
 set_source_files_properties(src/base/os_windows.cpp src/base/os_windows_console.cpp src/platform/display.cpp
     src/platform/desktop_x11.cpp src/platform/desktop_windows.cpp src/platform/typing_keys_x11.cpp
-    src/platform/socket_os.cpp src/online/enet_transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    src/platform/socket_os.cpp src/online/enet_transport.cpp src/online/datagram_socket.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT POTHOLE_RULES_ONLY)
     pothole_module(platform PRIVATE hwy::hwy PNG::PNG SDL2::SDL2 OpenGL::GL ${SFML_GRAPHICS} ${SFML_AUDIO})

@@ -1,5 +1,7 @@
 #include "enet_transport.hpp"
 
+#include "datagram_socket.hpp"
+#include "enet_basics.hpp"
 #include "server.hpp"
 
 #include <bit>
@@ -8,7 +10,6 @@
 #include <thread>
 #include <utility>
 
-#include <enet/enet.h>
 #include <sodium.h>
 
 namespace pothole::online {
@@ -19,39 +20,10 @@ constexpr enet_uint32 silenceBeforeDrop = 5000;
 /// Of all that waits to be sent or acknowledged. Beyond it, the peer with the most is dropped.
 constexpr std::size_t mostQueuedBytes = std::size_t{32} * 1024 * 1024;
 
-void startEnet() {
-    [[maybe_unused]] static const int once = enet_initialize();
-}
-
-std::optional<ENetAddress> numericAddress(const Address& address) {
-    ENetAddress found{0, address.port};
-    if (enet_address_set_host_ip(&found, address.host.c_str()) != 0) return std::nullopt;
-    return found;
-}
-
 std::optional<ENetAddress> lookUp(const Address& address) {
     ENetAddress found{0, address.port};
     if (enet_address_set_host(&found, address.host.c_str()) != 0) return std::nullopt;
     return found;
-}
-
-Address addressOf(const ENetAddress& address) {
-    std::array<char, 16> text{};
-    enet_address_get_host_ip(&address, text.data(), text.size());
-    return {text.data(), address.port};
-}
-
-/// Its members are in another order on Windows.
-ENetBuffer bufferOf(const char* bytes, std::size_t size) {
-    ENetBuffer buffer{};
-    buffer.data = const_cast<char*>(bytes);
-    buffer.dataLength = size;
-    return buffer;
-}
-
-void sendDatagram(ENetSocket socket, const ENetAddress& to, std::string_view bytes) {
-    const ENetBuffer buffer = bufferOf(bytes.data(), bytes.size());
-    enet_socket_send(socket, &to, &buffer, 1);
 }
 
 /// What the two ends have in common.
@@ -328,36 +300,6 @@ std::unique_ptr<Listener> listenEnet(const Address& address) {
     const bool isThePort =
         address.port >= firstFreePort && DatagramSocket({addressOf(*local).host, 0}).port() != 0;
     throw ListenError({isThePort ? Fault::PortInUse : Fault::CannotListen, address});
-}
-
-DatagramSocket::DatagramSocket(const Address& local) {
-    startEnet();
-    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    m_handle = static_cast<std::intptr_t>(socket);
-    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
-    enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
-    std::optional<ENetAddress> address = numericAddress(local);
-    if (address && enet_socket_bind(socket, &*address) == 0 &&
-        enet_socket_get_address(socket, &*address) == 0)
-        m_port = address->port;
-}
-
-DatagramSocket::~DatagramSocket() {
-    enet_socket_destroy(static_cast<ENetSocket>(m_handle));
-}
-
-void DatagramSocket::send(const Address& to, std::string_view bytes) const {
-    if (const auto address = numericAddress(to); address && m_port != 0)
-        sendDatagram(static_cast<ENetSocket>(m_handle), *address, bytes);
-}
-
-std::optional<DatagramSocket::Datagram> DatagramSocket::receive() const {
-    std::array<char, ENET_PROTOCOL_MAXIMUM_MTU> bytes; // NOLINT(*-member-init): it is about to be filled.
-    ENetBuffer buffer = bufferOf(bytes.data(), bytes.size());
-    ENetAddress from{};
-    const int size = enet_socket_receive(static_cast<ENetSocket>(m_handle), &from, &buffer, 1);
-    if (size <= 0) return std::nullopt;
-    return Datagram{addressOf(from), std::string(bytes.data(), static_cast<std::size_t>(size))};
 }
 
 } // namespace pothole::online

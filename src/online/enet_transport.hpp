@@ -3,7 +3,7 @@
 #include "knock.hpp"
 #include "transport.hpp"
 
-/// The real network. Only enet_transport.cpp sees ENet, and with it the system's socket headers.
+/// The real network.
 namespace pothole::online {
 
 /// The name is looked up on another thread.
@@ -24,28 +24,5 @@ public:
 
 /// A name, unlike a numeric address, blocks while it is looked up. Throws ListenError.
 std::unique_ptr<Listener> listenEnet(const Address& address);
-
-/// Plain datagrams, to and from numeric addresses.
-class DatagramSocket {
-public:
-    struct Datagram {
-        Address from;
-        std::string bytes;
-    };
-
-    /// One that could not be opened has port 0, and sends and receives nothing.
-    explicit DatagramSocket(const Address& local);
-    DatagramSocket(const DatagramSocket&) = delete;
-    DatagramSocket& operator=(const DatagramSocket&) = delete;
-    ~DatagramSocket();
-
-    std::uint16_t port() const { return m_port; }
-    void send(const Address& to, std::string_view bytes) const;
-    std::optional<Datagram> receive() const;
-
-private:
-    std::intptr_t m_handle;
-    std::uint16_t m_port = 0;
-};
 
 } // namespace pothole::online

@@ -1,5 +1,6 @@
 #include "lan_list.hpp"
 
+#include "datagram_socket.hpp"
 #include "enet_transport.hpp"
 #include "messages.hpp"
 #include "pothole/platform/socket.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "line_quality.hpp"
+#include "online/datagram_socket.hpp"
 #include "online/enet_transport.hpp"
 
 #include <map>

@@ -127,9 +127,10 @@ private:
     }
 
     void host() {
-        online::HostSettings settings = m_hosting;
-        settings.plan.rivals = shell().settings().choices.packClass;
-        openLobby(game(), m_network, {{.players = partyOf(game(), 1)}, settings});
+        Errand errand;
+        errand.join.players = partyOf(game(), 1);
+        errand.host.emplace(m_hosting).plan.rivals = shell().settings().choices.packClass;
+        openLobby(game(), m_network, std::move(errand));
     }
 
     /// The room that is chosen here comes before the one that is remembered.
