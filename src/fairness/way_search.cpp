@@ -90,35 +90,39 @@ std::vector<LegPointer> everyNextLeg(const Rules& rules, const std::vector<LegPo
     return spread;
 }
 
-/// The last leg of a way from `from` to beyond `distance`, or nothing.
+/// The last leg of a way from `from` to beyond `distance`, or else of the one that got furthest.
 LegPointer searchPast(const Rules& rules, const LegPointer& from, Fixed distance, std::size_t kept,
                       const std::function<bool()>& goOn) {
     std::vector<LegPointer> legs =
         everyNextLeg(rules, {std::make_shared<const Leg>(Leg{.end = from->end})}, kept, goOn);
+    const auto distanceOf = [](const LegPointer& leg) { return leg->car().distance; };
+    LegPointer furthest = from;
     while (!legs.empty()) {
-        const auto furthest =
-            std::ranges::max(legs, {}, [](const LegPointer& leg) { return leg->car().distance; });
-        if (furthest->car().distance >= distance) return furthest;
+        furthest = std::ranges::max(furthest, std::ranges::max(legs, {}, distanceOf), {}, distanceOf);
+        if (furthest->car().distance >= distance) break;
         legs = everyNextLeg(rules, legs, kept, goOn);
     }
-    return nullptr;
+    return furthest;
 }
 
-/// Replaces the end of `path` with a way past the place where it cannot go on.
-bool repair(const Rules& rules, std::vector<LegPointer>& path, Fixed goal, const GoOn& goOn) {
+/// Replaces the end of `path` with a way past the place where it cannot go on. If there is none, gives
+/// the furthest that any fair way gets.
+std::optional<Fixed> repair(const Rules& rules, std::vector<LegPointer>& path, Fixed goal, const GoOn& goOn) {
     const Fixed trouble = path.back()->car().distance;
     const Fixed beyond = std::min(goal, trouble + clearOfTrouble);
+    Fixed furthest = trouble;
     for (const Effort& effort : efforts) {
         const std::size_t keep = path.size() - std::min(effort.legsBack, path.size() - 1);
         LegPointer leg =
             searchPast(rules, path[keep - 1], beyond, effort.carsKept, [&] { return goOn(trouble); });
-        if (!leg) continue;
+        furthest = std::max(furthest, leg->car().distance);
+        if (furthest < beyond) continue;
         path.resize(keep);
         for (; leg->previous; leg = leg->previous) path.push_back(leg);
         std::reverse(path.begin() + static_cast<std::ptrdiff_t>(keep), path.end());
-        return true;
+        return std::nullopt;
     }
-    return false;
+    return furthest;
 }
 
 } // namespace
@@ -146,10 +150,10 @@ WaySearch searchWay(const Rules& rules, const RaceState& start, Fixed goal, cons
         LegPointer leg = goOn(reached) ? driveLeg(rules, path.back()->end, nullptr, guideKeys) : nullptr;
         if (leg) {
             path.push_back(std::move(leg));
-        } else if (repair(rules, path, goal, goOn)) {
-            guide = {.targetLane = path.back()->car().side.lane};
+        } else if (const auto deadEnd = repair(rules, path, goal, goOn)) {
+            return {.stoppedAt = deadEnd};
         } else {
-            return {.stoppedAt = reached};
+            guide = {.targetLane = path.back()->car().side.lane};
         }
     }
     WaySearch found;

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(CommandLine, "track --check gives each place that has no fair 
         CHECK(line.ends_with(" m: there is no fair way through"));
         const auto at = base::parseInteger(base::words(line.substr(walls.size())).at(2)).value();
         CHECK(at < wall);
-        CHECK(at > wall - 15);
+        CHECK(at > wall - 10);
     }
     CHECK(lines[2].ends_with("2 problems"));
 }
