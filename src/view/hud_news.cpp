@@ -21,7 +21,7 @@ struct Forecast {
 /// A level's home environment looks like the place, which need not be countryside at all.
 std::string landName(const HudContext& hud, race::Environment environment, double metres) {
     const race::Level& level = hud.rules.level(hud.state.levelAt(toFixed(metres + 1)));
-    return environment == level.home ? hud.shell.text("level." + level.id)
+    return environment == level.home ? hud.shell.text("level." + level.id + ".land")
                                      : nameIn(hud.shell.text, "environment", environment);
 }
 
