@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Fixture, "two players have a cursor each, and never the same m
         press(PadControl::South);
         press(PadControl::Left);
         press(PadControl::South);
-        expected = {0, game().rules.models.size() - 1};
+        expected = {0, 8}; // The elephant is earned last.
     }
     const auto cars = raceNow(*this).cars;
     for (const std::size_t seat : {0U, 1U})

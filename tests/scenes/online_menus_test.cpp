@@ -148,7 +148,7 @@ TEST_CASE("a second player joins on the same machine, and both can be named") {
     const std::vector<online::Player>& players = host.lobby().members.back().players;
     REQUIRE(players.size() == 2);
     CHECK(players[0].name == "Hoa");
-    CHECK(players[0].model == 11);
+    CHECK(game.game().rules.models[static_cast<std::size_t>(players[0].model)].name == "elephant");
     CHECK(players[1].name == "Tu");
 }
 

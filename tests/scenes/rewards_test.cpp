@@ -60,9 +60,9 @@ TEST_CASE_FIXTURE(Fixture, "a second player opens every car, paint and road") {
     }
     for (const Key key : {Key::A, Key::Tab, Key::Space, Key::Enter}) press(key);
     const race::RaceState state = raceNow(*this);
-    CHECK(state.cars[0].model.name == "swallow");
+    CHECK(state.cars[0].model.name == "elephant");
     CHECK(state.circuit->direction == race::Direction::Reverse);
-    CHECK(placesOf(*this, "car_swallow_coat").size() == 2);
+    CHECK(placesOf(*this, "car_elephant_coat").size() == 2);
 }
 
 TEST_CASE_FIXTURE(Fixture,

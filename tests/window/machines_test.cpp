@@ -111,10 +111,10 @@ TEST_CASE_FIXTURE(Machine, "keys go by their place on any layout") {
         // The keyboard that xdotool types on takes its layout only once it has been used.
         xdotool({"key", "Shift_L"});
         tool("setxkbmap", {layout});
-        xdotool({"key", placeOfS, placeOfS, placeOfW});
+        xdotool({"key", placeOfS, placeOfS, placeOfS, placeOfW});
         press("Return", "editor-start");
         press("Escape", "menu");
-        xdotool({"key", placeOfW});
+        xdotool({"key", placeOfW, placeOfW});
     }
 }
 
