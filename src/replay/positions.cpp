@@ -71,6 +71,15 @@ void poseCar(race::Car& car, const CarTrace& trace, const Between& now) {
     poseJump(car, samples[Gauge::Air], now);
 }
 
+/// Cars that finish in one tick go by distances too fine for the samples, so a hair's breadth puts them in
+/// order.
+void settleDeadHeats(race::RaceState& state, const std::vector<int>& standings) {
+    for (std::size_t seat = 0; seat < state.cars.size(); ++seat) {
+        const auto carsBehind = standings.end() - std::ranges::find(standings, static_cast<int>(seat));
+        if (state.hasFinished(state.cars[seat])) state.cars[seat].distance += Fixed::fromRaw(carsBehind);
+    }
+}
+
 void poseTraffic(race::RaceState& state, const Recording& recording, int ticks) {
     state.traffic.clear();
     for (const VehicleTrace& trace : recording.traffic) {
@@ -117,6 +126,7 @@ void poseFromPositions(race::RaceState& state, const Replay& replay, int tick) {
         poseLaps(car, start.cars[seat], recording.cars[seat].lapTicks, tick);
         car.repairTicks = car.isWrecked() && state.format().ending == race::Ending::AllFinish ? 1 : 0;
     }
+    settleDeadHeats(state, replay.claim.standings);
     poseTraffic(state, recording, ticks);
 }
 

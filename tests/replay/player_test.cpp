@@ -1,6 +1,7 @@
 #include "pothole/race/report.hpp"
 #include "pothole/race/standings.hpp"
 #include "replay/player.hpp"
+#include "replay/positions.hpp"
 #include "replay/verifier.hpp"
 #include "support/files.hpp"
 #include "taping.hpp"
@@ -88,6 +89,18 @@ TEST_CASE("a real file of format 1 still plays after the tuning is changed, and 
     CHECK(finishes == decltype(finishes){{1, 5143}, {2, 5163}, {0, 5184}, {3, 5299}});
     CHECK(standings(player.state()) == std::vector<std::size_t>{1, 2, 0, 3});
     CHECK(player.state().outcome == Outcome::Finished);
+}
+
+TEST_CASE("a dead heat is shown from positions in the order of the result") {
+    Replay replay =
+        Taping({.mode = Mode::Versus, .laps = 1, .drivers = {Bot{}, Bot{}}}).drive(maxTicks).replay();
+    const auto winner = static_cast<std::size_t>(replay.claim.outcome == Outcome::SecondWins);
+    replay.recording.cars[1 - winner] = replay.recording.cars[winner];
+    for (const std::size_t first : {0U, 1U}) {
+        replay.claim.standings = {static_cast<int>(first), static_cast<int>(1 - first)};
+        const RaceState end = stateFromPositions(replay, installedRules(), replay.recording.lastTick());
+        CHECK(standings(end).front() == first);
+    }
 }
 
 } // namespace pothole::replay
