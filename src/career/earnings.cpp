@@ -24,6 +24,11 @@ bool isPersonsSeat(const storage::Run& run, std::size_t seat) {
     return run.state.playerIn(seat) && storage::hadOnlyPeople(run, seat);
 }
 
+/// A car that steers itself needs no driver at all.
+bool earnsFeats(const storage::Run& run, std::size_t seat) {
+    return isPersonsSeat(run, seat) && !run.state.cars[seat].help.steering;
+}
+
 void awardPackWin(storage::Achievements& earned, const race::RaceState& state, const race::Car& car) {
     const auto second = state.finishTick(state.cars[race::standings(state)[1]]);
     if (potholesHit(car) == 0) earned.award(Feat::Spotless);
@@ -85,7 +90,7 @@ storage::Achievements earnedInRace(const race::Rules& rules, const std::vector<r
     awardMedal(earned, rules, tour, run);
     if (run.tourStage && isPersonsSeat(run, 0)) countJourney(earned, run.state);
     for (std::size_t seat = 0; seat < run.state.cars.size(); ++seat) {
-        if (isPersonsSeat(run, seat)) awardFeats(earned, run.state, seat);
+        if (earnsFeats(run, seat)) awardFeats(earned, run.state, seat);
     }
     return earned;
 }
@@ -99,7 +104,8 @@ storage::Achievements earnedInCup(const storage::Run& run) {
         const auto metal = podiumMedal(static_cast<int>(rank) + 1);
         if (!metal || !isPersonsSeat(run, standing.seat)) continue;
         earned.award({std::string(cupId(run.cup->circuits)), *metal});
-        if (standing.places.size() >= shortestCup && std::ranges::max(standing.places) == 1)
+        if (earnsFeats(run, standing.seat) && standing.places.size() >= shortestCup &&
+            std::ranges::max(standing.places) == 1)
             earned.award(Feat::CleanSweep);
     }
     return earned;
@@ -131,7 +137,7 @@ storage::Achievements provedByDuels(const race::Rules& rules, const std::vector<
 
 bool isPerfectDrift(const race::Rules& rules, const storage::Run& run, const race::Event& event) {
     return event.kind == race::EventKind::DriftBoost &&
-           event.points == std::ssize(rules.tuning.drift.steps) && isPersonsSeat(run, event.seat) &&
+           event.points == std::ssize(rules.tuning.drift.steps) && earnsFeats(run, event.seat) &&
            !run.state.trackName;
 }
 

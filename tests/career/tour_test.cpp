@@ -130,6 +130,10 @@ TEST_CASE("each feat of a race takes what its description says") {
     CHECK(afterRun(10'000, 14) == FeatNames{"long_haul"});
     CHECK(afterRun(9'999, 15) == FeatNames{"close_shaves"});
     CHECK(featsIf([](auto&, race::Car& car) { car.hp = 1; }) == FeatNames{"last_heart"});
+    CHECK(featsIf([](auto&, race::Car& car) {
+              car.hp = 1;
+              car.help.steering = true;
+          }).empty());
     CHECK(featsIf([](race::RaceState& state, auto&) {
               state.drivers[3] = race::Bot{.rank = race::BotRank::Ace};
           }) == FeatNames{"giant_killer"});
