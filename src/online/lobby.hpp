@@ -45,6 +45,7 @@ struct Lobby {
     std::vector<Member> members; ///< In the order that they came.
     int hostId = 0;
     int awaitedPlayers = 0; ///< If not 0, it starts by itself when there are this many, and not before.
+    int secondsToStart = 0; ///< Between races: when the next begins, ready or not.
     /// Of the present or the last cup, for career::cupTable: the seats of each race, the winner first.
     std::vector<std::vector<int>> results;
 

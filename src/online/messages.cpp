@@ -124,6 +124,7 @@ void fields(Io& io, Lobby& lobby) {
     io("members", lobby.members, base::Count{1, mostMembers});
     io("host", lobby.hostId, 0, largestInt);
     io.sparse("awaited_players", lobby.awaitedPlayers, 0, 0, static_cast<int>(race::maxCars));
+    io.sparse("seconds_to_start", lobby.secondsToStart, 0, 0, largestInt);
     resultsField(io, lobby.results);
 }
 

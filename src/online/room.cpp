@@ -130,6 +130,11 @@ void Room::update(Time now) {
         m_racerSeenAt = now;
     if (m_stage != Stage::Gathering && now - m_racerSeenAt > timeToComeBack) enter(Stage::Gathering);
 
+    const Time breakLeft = m_stage == Stage::BetweenRaces ? m_raceEndedAt + longestBreak - now : Time{};
+    const auto seconds =
+        static_cast<int>(std::max(std::chrono::ceil<std::chrono::seconds>(breakLeft), 0s).count());
+    if (std::exchange(m_secondsToStart, seconds) != seconds) m_hasChanged = true;
+
     const Time sinceLobby = now - m_lobbySentAt;
     if (isEmpty() ||
         (m_hasChanged ? sinceLobby < shortestLobbyInterval : isRacing() || sinceLobby < pingsInterval))
@@ -140,7 +145,11 @@ void Room::update(Time now) {
 }
 
 Lobby Room::lobby() const {
-    Lobby lobby{.code = m_code, .stage = m_stage, .awaitedPlayers = m_awaitedPlayers, .results = m_results};
+    Lobby lobby{.code = m_code,
+                .stage = m_stage,
+                .awaitedPlayers = m_awaitedPlayers,
+                .secondsToStart = m_secondsToStart,
+                .results = m_results};
     if (const Guest* first = host()) lobby.hostId = first->member.id;
     for (const Guest& guest : m_guests) {
         Member& member = lobby.members.emplace_back(guest.member);

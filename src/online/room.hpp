@@ -89,6 +89,7 @@ private:
     Time m_lobbySentAt{};
     Time m_keysDueAt{};
     Time m_raceEndedAt{};
+    int m_secondsToStart = 0;
     Time m_racerSeenAt{};
 };
 

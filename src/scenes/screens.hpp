@@ -6,6 +6,8 @@
 #include "scene_kit/dialogs.hpp"
 
 /// Each of these pushes one screen. The screens' classes stay private to their files.
+#include <map>
+
 namespace pothole::scenes {
 
 class Autosaver;
@@ -37,7 +39,8 @@ struct CarRequest {
     std::function<void(const race::RaceSetup&)> onChosen;
     std::string subtitle; ///< In place of the road's name.
     std::optional<int> tourStage;
-    const career::Reward* roadLock = nullptr; ///< What a lone player must have earned for this road.
+    const career::Reward* roadLock = nullptr;       ///< What a lone player must have earned for this road.
+    std::map<std::size_t, std::string> takenModels; ///< Online: who else drives which.
 };
 
 void openCarSelect(Game& game, CarRequest request);

@@ -152,9 +152,12 @@ void drawSplitHud(const HudContext& hud) {
     drawText(canvas, hud.shell.text("player.short", hud.player + 1), {bar.x + 88, y},
              {21, mix(hud.colorOf(hud.seat()), colors::white, 0.2F)});
     drawHearts(hud, {bar.x + 138, y}, 0.82F);
-    drawText(canvas, lapText(hud), {bar.right() - 238, y}, {22, colors::paper, Align::Right, 104});
-    drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), {bar.right() - 130, y},
-             {22, colors::paper, Align::Right, 98});
+    // On a circuit a banner takes their place, since the corner's arrow has its own.
+    if (!hud.gauges.banner || !hud.state.road.isCircuit()) {
+        drawText(canvas, lapText(hud), {bar.right() - 238, y}, {22, colors::paper, Align::Right, 104});
+        drawText(canvas, kilometresText(hud.shell.text, hud.car().distance), {bar.right() - 130, y},
+                 {22, colors::paper, Align::Right, 98});
+    }
     drawText(canvas, timeText(hud.shell.text, hud.state.tick), {bar.right() - 16, y},
              {28, colors::paper, Align::Right, 104});
 
@@ -167,7 +170,6 @@ void drawSplitHud(const HudContext& hud) {
     drawChips(hud, {onLeft ? area.right() - 136 : area.x + 10, 544, 126, 33}, onLeft);
     const Vec2 behindCar{area.middle().x + (onLeft ? -24.F : 24.F), 636};
     drawCornerCall(hud, Rect::around(behindCar + Vec2{0, 3}, 230, 34));
-    // On a circuit that place is the arrow's, and a banner lies on the bar.
     const Vec2 news = hud.state.road.isCircuit() ? Vec2{bar.right() - 234, y} : behindCar;
     drawNews(hud, Rect::around(news, hud.state.road.isCircuit() ? 226 : 320, 28), Align::Middle, 18);
     drawForecastCard(hud, {onLeft ? area.x + 6 : area.right() - 6 - forecastCardWidth, 60});

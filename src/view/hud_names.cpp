@@ -51,6 +51,7 @@ struct NameTag {
     float size;
     Rect area;
     bool isPersons;
+    bool isAbove = true;
 };
 
 NameTag tagOf(const HudContext& hud, std::size_t seat, const Rect& car) {
@@ -68,6 +69,17 @@ NameTag tagOf(const HudContext& hud, std::size_t seat, const Rect& car) {
             hasPersonIn(hud.state, seat)};
 }
 
+/// Where a tag may stand, the best place first. A person's is worth moving to the side of the car.
+std::vector<NameTag> placesOf(const NameTag& tag, const Rect& car) {
+    std::vector<NameTag> places{tag};
+    if (!tag.isPersons) return places;
+    const Vec2 aside{(car.width + tag.area.width) / 2 + 4, 0};
+    for (const Vec2 middle : {car.middle() + aside, car.middle() - aside})
+        places.push_back(
+            {tag.words, tag.size, Rect::around(middle, tag.area.width, tag.area.height), true, false});
+    return places;
+}
+
 /// Points down at a car, from `base`.
 void drawPin(Canvas& canvas, Vec2 base, float size, Color color) {
     fillPolygon(canvas, std::array{base - Vec2{size, 0}, base + Vec2{size, 0}, base + Vec2{0, size}}, color);
@@ -75,7 +87,8 @@ void drawPin(Canvas& canvas, Vec2 base, float size, Color color) {
 
 void drawNameTag(const HudContext& hud, const NameTag& tag, Color color) {
     fillSlanted(hud.canvas, tag.area, tag.isPersons ? color : colors::ink.faded(0.75F));
-    if (tag.isPersons) drawPin(hud.canvas, {tag.area.middle().x, tag.area.bottom() - 1}, 6, color);
+    if (tag.isPersons && tag.isAbove)
+        drawPin(hud.canvas, {tag.area.middle().x, tag.area.bottom() - 1}, 6, color);
     drawText(hud.canvas, tag.words, tag.area.middle(), {tag.size, colors::white, Align::Middle});
 }
 
@@ -132,14 +145,20 @@ void drawNameTags(const HudContext& hud, const Rect& free, std::vector<Rect> tak
         taken.push_back(tag.area);
     };
     if (state.tick < markedTicks) show(tagOf(hud, hud.seat(), onRoad[hud.seat()].grown(6)), hud.seat());
+    const auto isInView = [&](const Rect& area) {
+        return free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
+    };
+    const auto hasRoom = [&](const NameTag& tag) {
+        return isInView(tag.area) && !touchesAny(tag.area, taken) && !touchesAny(tag.area, onRoad);
+    };
     for (const std::size_t seat : seatsToName(hud)) {
         const NameTag tag = tagOf(hud, seat, onRoad[seat]);
         const Rect& area = tag.area;
-        const bool fits = free.contains(area.corner()) && free.contains({area.right(), area.bottom()});
-        if (!fits || touchesAny(area, taken)) continue;
-        if (!touchesAny(area, onRoad)) {
-            show(tag, seat);
-        } else if (tag.isPersons) {
+        if (!isInView(area)) continue;
+        const std::vector<NameTag> places = placesOf(tag, onRoad[seat]);
+        if (const auto place = std::ranges::find_if(places, hasRoom); place != places.end()) {
+            show(*place, seat);
+        } else if (tag.isPersons && !touchesAny(area, taken)) {
             drawPin(hud.canvas, {area.middle().x, area.bottom() - 1}, 9, colors::white);
             drawPin(hud.canvas, {area.middle().x, area.bottom()}, 6.5F, hud.colorOf(seat));
         }

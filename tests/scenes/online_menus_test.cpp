@@ -32,6 +32,13 @@ TEST_CASE("a host is closed to the network until its player opens it, and then s
         CHECK_FALSE(game.world->hosted->isOpen);
         CHECK(game.shows("online.invite.closed"));
         CHECK(game.shows("127.0.0.1:7655"));
+        game.choose("online.laps");
+        const std::string laps = game.item("online.laps").value;
+        game.choose("online.open_now");
+        game.playTo("lobby");
+        CHECK(game.world->hosted->isOpen);
+        CHECK(game.shows("192.168.1.20:7655"));
+        CHECK(std::to_string(game.world->hosted->plan.laps) == laps);
         game.choose("online.leave");
 
         game.choose("online.reach");
@@ -126,6 +133,29 @@ TEST_CASE("a track that is too large to send is refused, and the choice stays op
     game.play(0.5F);
     CHECK(game.screen() == "levels");
     CHECK(game.shows("online.track_too_big"));
+}
+
+TEST_CASE("the cars open on the one that was given, and another's cannot be chosen") {
+    OnlineGame game;
+    game.addFriend({{"Minh", 0}});
+    game.joinAt("10.0.0.2");
+    game.playTo("lobby");
+    game.choose("online.cars");
+    game.playTo("cars");
+    CHECK(game.labels()[game.menu().focus()] == "Marlin");
+    CHECK_FALSE(game.item("car.comet").enabled);
+    CHECK(game.shows("Minh"));
+}
+
+TEST_CASE("somebody without a name is asked for one on the way in") {
+    OnlineGame game;
+    game.shell().settings().player(0).name.clear();
+    game.choose("online.host");
+    REQUIRE(game.screen() == "text");
+    game.type("Hoa");
+    game.press(Key::Enter);
+    game.playTo("lobby");
+    CHECK(game.shows("Hoa"));
 }
 
 TEST_CASE("a second player joins on the same machine, and both can be named") {
@@ -316,6 +346,7 @@ TEST_CASE("on real loopback one window hosts, another finds the port in use, joi
 
 TEST_CASE("a game that is kept to loopback neither hosts nor dials from its main menu") {
     const Fixture game;
+    game.shell().settings().player(0).name = "Lan";
     game.choose("menu.online");
     game.choose("online.host");
     game.advance(0.25F);

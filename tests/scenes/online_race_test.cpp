@@ -151,9 +151,10 @@ TEST_CASE("a cup goes from race to table to trophy") {
         game.choose("cup.to_table");
         game.playTo("online-cup-table");
         CHECK(game.shows("Oval"));
+        game.playUntil([&] { return game.shows(game.shell().text("online.starts_in", 45)); });
         game.choose("online.ready");
         game.playTo("online-cup-table");
-        CHECK(game.shows(game.shell().text("online.waiting_for", "Minh")));
+        CHECK(game.shows(game.shell().text("online.waiting_for", "Minh") + " · "));
         game.choose("online.lobby");
         game.playTo("lobby");
         CHECK_FALSE(game.item("online.road").enabled);

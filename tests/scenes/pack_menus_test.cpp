@@ -68,6 +68,7 @@ TEST_CASE_FIXTURE(PackLobby, "the cars stand in the order in which they are earn
 TEST_CASE_FIXTURE(PackLobby, "once somebody is ready, the screen says whom it waits for and their key") {
     pressEach({Key::Up, Key::I});
     CHECK_FALSE(shows("cars.waiting"));
+    CHECK(shows("SPACE P1 To start:"));
     pressEach({Key::Space, Key::Enter});
     CHECK(shows("H P3 Waiting for"));
 }

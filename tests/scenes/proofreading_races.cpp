@@ -23,6 +23,13 @@ void readForecasts(const ReadGame& game, Mode mode) {
         game.game().startRace(runAtTheStart(trackSetup(mode, track)));
         game.read();
     }
+    for (int level = 1; level <= game.game().rules.levelCount(); ++level) {
+        const auto home = static_cast<std::size_t>(game.game().rules.level(level).home);
+        const std::string track = fmt::format(R"({{"level": {}, "sections": [{}, {}]}})", level,
+                                              sectionOf(home + 1, 0, 0), sectionOf(home, 1, 1));
+        game.game().startRace(runAtTheStart(trackSetup(mode, track)));
+        game.read();
+    }
 }
 
 void readDriving(const ReadGame& game) {

@@ -70,7 +70,7 @@ public:
     std::vector<gfx::Rect> keptClear() override { return m_picture.keptClear(); }
 
 private:
-    /// Under the hearts, since the bar of hints would cover the turbo.
+    /// Under the medal times, since the bar of hints would cover the turbo.
     void drawWayBack(gfx::Canvas& canvas) const {
         const ui::Shell& shell = m_game.shell;
         const bool byPad = shell.controls.lastDevice() == ui::Device::Pad;
@@ -78,9 +78,9 @@ private:
             byPad ? ui::capOf(shell, platform::PadControl::Start) : ui::capOf(shell, platform::Key::Escape);
         const std::string label = shell.text("editor.back_to_editor");
         const float capEnd = 44 + ui::capWidth(canvas, cap);
-        ui::drawPanel(canvas, {20, 84, capEnd + textWidth(canvas, label, 20), 42});
-        ui::drawCap(canvas, shell, cap, {36, 105});
-        drawText(canvas, label, {capEnd, 105}, {.size = 20});
+        ui::drawPanel(canvas, {20, 196, capEnd + textWidth(canvas, label, 20), 42});
+        ui::drawCap(canvas, shell, cap, {36, 217});
+        drawText(canvas, label, {capEnd, 217}, {.size = 20});
     }
 
     void leave() {

@@ -54,10 +54,11 @@ public:
         std::vector<ui::MenuItem> all;
         all.reserve(modelCount());
         for (const race::CarModel& model : game().rules.models)
-            all.push_back({.label = carName(game(), model.name),
-                           .area = places[m_lineup.placeInRow(all.size())],
-                           .select = [this] { confirm(); },
-                           .enabled = lockOn(all.size()) == nullptr});
+            all.push_back(
+                {.label = carName(game(), model.name),
+                 .area = places[m_lineup.placeInRow(all.size())],
+                 .select = [this] { confirm(); },
+                 .enabled = lockOn(all.size()) == nullptr && !m_request.takenModels.contains(all.size())});
         if (setsField()) addLobbyOptions(all);
         if (isPack()) addHelpSwitches(all);
         return all;
@@ -285,6 +286,8 @@ private:
     void drawItem(Canvas& canvas, const ui::MenuItem& item, std::size_t index) override {
         if (index < modelCount()) {
             drawModelTile(canvas, game(), m_lineup, item, index, access());
+            if (const auto taken = m_request.takenModels.find(index); taken != m_request.takenModels.end())
+                drawTakenTile(canvas, item.area, taken->second);
         } else if (index < firstHelpOf(0)) {
             const bool hasCursor = m_lineup[0].option == index || focus() == index;
             fillSlanted(canvas, item.area, hasCursor ? colors::gold : colors::ink.faded(0.9F));
@@ -322,7 +325,8 @@ void openCarSelect(Game& game, race::RaceSetup setup, std::optional<int> tourSta
                                    .roadLock = roadLock});
 }
 
-void openCarChooser(Game& game, race::RaceSetup road, std::function<void(std::size_t players)> onChosen) {
+void openCarChooser(Game& game, race::RaceSetup road, std::map<std::size_t, std::string> takenModels,
+                    std::function<void(std::size_t players)> onChosen) {
     road.mode = race::Mode::Pack;
     const auto countPlayers = [onChosen = std::move(onChosen)](const race::RaceSetup& chosen) {
         onChosen(static_cast<std::size_t>(std::ranges::count_if(
@@ -331,7 +335,8 @@ void openCarChooser(Game& game, race::RaceSetup road, std::function<void(std::si
     game.shell.scenes.push<CarSelect>(game,
                                       CarRequest{.setup = std::move(road),
                                                  .onChosen = countPlayers,
-                                                 .subtitle = game.shell.text("menu.online")},
+                                                 .subtitle = game.shell.text("menu.online"),
+                                                 .takenModels = std::move(takenModels)},
                                       true);
 }
 

@@ -38,6 +38,11 @@ void drawModelTile(Canvas& canvas, const Game& game, const Lineup& lineup, const
         canvas.sprite(atlas["check"], {area.right() - 14, area.y + 14}, {colors::green, 0.75F});
 }
 
+void drawTakenTile(Canvas& canvas, const Rect& area, const std::string& driver) {
+    fillRect(canvas, area, colors::ink.faded(0.7F));
+    drawText(canvas, driver, area.middle() - Vec2{0, 10}, {17, colors::paper, Align::Middle, area.width - 6});
+}
+
 void drawSwitch(Canvas& canvas, const ui::Shell& shell, const ui::MenuItem& item, bool isOn, bool hasCursor) {
     const Vec2 box{item.area.x + 18, item.area.middle().y};
     if (hasCursor) fillSlanted(canvas, item.area, colors::gold);

@@ -72,7 +72,7 @@ void drawWaitingLine(Canvas& canvas, const ui::Shell& shell, const Lineup& lineu
     for (std::size_t player = lineup.size(); player-- > 0;) {
         if (!lineup[player].isReady) unready.push_back(player);
     }
-    if (unready.empty() || unready.size() == lineup.size()) return;
+    if (unready.empty() || lineup.size() == 1) return;
     Vec2 at = rightEnd;
     for (const std::size_t player : unready) {
         const ui::Cap cap = readyCapOf(shell, lineup, player);
@@ -81,7 +81,8 @@ void drawWaitingLine(Canvas& canvas, const ui::Shell& shell, const Lineup& lineu
         at.x -= 20 + drawText(canvas, shell.text("player.short", player + 1), at - Vec2{6, 0},
                               {22, mix(seatColor(player), colors::white, 0.25F), Align::Right});
     }
-    drawText(canvas, shell.text("cars.waiting"), at, {22, colors::gold, Align::Right});
+    drawText(canvas, shell.text(unready.size() == lineup.size() ? "cars.get_ready" : "cars.waiting"), at,
+             {22, colors::gold, Align::Right});
 }
 
 void drawHelpCard(Canvas& canvas, const Game& game, const Rect& area) {

@@ -19,7 +19,7 @@ struct PlayerPanel {
 /// The player's keys, their model and what it is good at. A wide panel also shows the car itself.
 void drawPlayerPanel(gfx::Canvas& canvas, const Game& game, const Lineup& lineup, const PlayerPanel& panel);
 
-/// Once somebody is ready: who is not, and what each of those must press.
+/// Of several players: who is not ready, and what each of those must press.
 void drawWaitingLine(gfx::Canvas& canvas, const ui::Shell& shell, const Lineup& lineup, gfx::Vec2 rightEnd);
 
 /// What stands over the switches for help in a race of the Tour.

@@ -221,7 +221,7 @@ private:
             const race::Car& car = state.cars[state.seatOf(player)];
             for (int heart = 0; heart < game().rules.tuning.hp; ++heart) {
                 const Vec2 at{area.right() - 100 + 22 * real(heart),
-                              line(0.68F).y + 22 * size * real(player)};
+                              line(size < 1 ? 0.6F : 0.68F).y + 22 * size * real(player)};
                 canvas.sprite(shell().atlas()[heart < car.hp ? "heart" : "heart_empty"], at,
                               {.scale = 0.72F * size});
             }

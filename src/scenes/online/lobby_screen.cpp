@@ -119,6 +119,13 @@ private:
         all.push_back({text("online.leave"), rowAt(9, 2), [this] { goBack(); }});
         if (client().isHost() && !isGathering())
             all.push_back({text("online.call_off"), rowAt(10, 2), [this] { askToCallOff(game(), m_visit); }});
+        if (const auto& host = m_visit.errand().host; host && !host->isOpen && isGathering()) {
+            // The server starts afresh, which would throw out any other window.
+            all.push_back({.label = text("online.open_now"),
+                           .area = rowAt(10, 2),
+                           .select = [this] { m_visit.openToNetwork(); },
+                           .enabled = client().lobby().members.size() == 1});
+        }
     }
 
     void goBack() override { leaveRoom(game(), m_visit); }
@@ -129,12 +136,24 @@ private:
     void chooseCars() {
         client().setReady(false);
         const online::Plan& plan = m_visit.plan();
-        openCarChooser(game(), roadOf(plan, 0, plan.seed.value_or(1)), [this](std::size_t players) {
-            std::vector<online::Player> party = partyOf(game(), players);
-            party.front().name = m_visit.party().front().name;
-            m_visit.setParty(std::move(party));
-            returnHere();
-        });
+        std::map<std::size_t, std::string> taken;
+        for (const online::Member& member : client().lobby().members) {
+            for (std::size_t player = 0; player < member.players.size(); ++player) {
+                const auto model = static_cast<std::size_t>(member.players[player].model);
+                if (&member == client().me()) {
+                    shell().settings().player(player).car = game().rules.models[model].name;
+                } else {
+                    taken[model] = namesText(game(), {member.players[player]});
+                }
+            }
+        }
+        openCarChooser(game(), roadOf(plan, 0, plan.seed.value_or(1)), std::move(taken),
+                       [this](std::size_t players) {
+                           std::vector<online::Player> party = partyOf(game(), players);
+                           party.front().name = m_visit.party().front().name;
+                           m_visit.setParty(std::move(party));
+                           returnHere();
+                       });
     }
 
     void rename() {
@@ -162,7 +181,8 @@ private:
 
     std::string subtitle() const {
         const online::Lobby& lobby = client().lobby();
-        std::string room = text("online.room_code", lobby.code);
+        std::string room = m_visit.errand().join.room.empty() ? text("online.room.common")
+                                                              : text("online.room_code", lobby.code);
         const auto host = std::ranges::find(lobby.members, lobby.hostId, &online::Member::id);
         if (client().isHost() || host == lobby.members.end()) return room;
         return room + " · " + text("online.host_chooses", namesText(game(), {host->players.front()}));

@@ -126,20 +126,33 @@ private:
                (nearby.isRacing ? " · " + text("online.is_racing") : "");
     }
 
+    /// Without a name, the others would see only "P1".
+    void setOut(Errand errand, std::size_t players) {
+        const auto go = [this, errand = std::move(errand), players](std::size_t /*player*/) {
+            Errand named = errand;
+            named.join.players = partyOf(game(), players);
+            openLobby(game(), m_network, std::move(named));
+        };
+        if (shell().settings().player(0).name.empty()) {
+            askForNames(game(), 0, 1, go);
+        } else {
+            go(0);
+        }
+    }
+
     void host() {
         Errand errand;
-        errand.join.players = partyOf(game(), 1);
         errand.host.emplace(m_hosting).plan.rivals = shell().settings().choices.packClass;
-        openLobby(game(), m_network, std::move(errand));
+        setOut(std::move(errand), 1);
     }
 
     /// The room that is chosen here comes before the one that is remembered.
     void join(const online::Address& address, const storage::RecentServer& last = {}) {
-        openLobby(game(), m_network,
-                  {{address, partyOf(game(), static_cast<std::size_t>(last.players)),
-                    m_room.empty() && !m_opensRoom ? last.room : m_room, m_opensRoom}});
-        m_room.clear();
-        m_opensRoom = false;
+        Errand errand;
+        errand.join.address = address;
+        errand.join.room = m_room.empty() && !m_opensRoom ? last.room : std::exchange(m_room, "");
+        errand.join.opensRoom = std::exchange(m_opensRoom, false);
+        setOut(std::move(errand), static_cast<std::size_t>(last.players));
     }
 
     void rejoin(const storage::RecentServer& server) {

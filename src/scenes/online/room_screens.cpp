@@ -44,9 +44,12 @@ std::string waitingText(const Game& game, const Visit& visit) {
     if (lobby.awaitedPlayers > 0) return text("online.awaits_players", lobby.awaitedPlayers);
     const std::vector<online::Player> awaited = visit.awaitedPlayers();
     if (awaited.empty() || lobby.stage == online::Stage::Racing) return text("online.starting");
-    if (!visit.client().me()->isReady) return text("online.starts_when_ready");
-    return awaited.size() > 2 ? text("online.waiting_for_many", awaited.size())
-                              : text("online.waiting_for", namesText(game, awaited));
+    const bool isCounting = lobby.secondsToStart > 0;
+    const std::string countdown = text("online.starts_in", lobby.secondsToStart);
+    if (!visit.client().me()->isReady) return isCounting ? countdown : text("online.starts_when_ready");
+    const std::string whom = awaited.size() > 2 ? text("online.waiting_for_many", awaited.size())
+                                                : text("online.waiting_for", namesText(game, awaited));
+    return isCounting ? whom + " · " + countdown : whom;
 }
 
 } // namespace pothole::scenes

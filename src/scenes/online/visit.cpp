@@ -14,6 +14,15 @@ void Visit::tryAgain() {
     connect();
 }
 
+void Visit::openToNetwork() {
+    if (!m_errand.host) return;
+    m_errand.host->isOpen = true;
+    m_errand.host->plan = plan();
+    m_client.reset();
+    m_hosting.reset();
+    connect();
+}
+
 void Visit::connect() {
     m_client.reset();
     m_hostingFailure.reset();

@@ -21,6 +21,8 @@ public:
 
     /// After a failure. If the room has gone, it tries the common one.
     void tryAgain();
+    /// Hosts the same plan again, for other machines too.
+    void openToNetwork();
     /// Call every frame.
     void update();
 

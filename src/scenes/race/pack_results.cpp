@@ -123,7 +123,8 @@ void drawPackTable(Canvas& canvas, const Game& game, const NamedRun& named,
     const base::Translator& text = game.shell.text;
     const race::RaceState& state = named.run.state;
     drawField(canvas, game, named, race::standings(state));
-    if (state.playerCount() == 0) return;
+    // Online, no score counts.
+    if (state.playerCount() == 0 || !named.names.empty()) return;
     const Rect strip{fieldCard.x, fieldCard.bottom() - 38, fieldCard.width, 38};
     if (!suggested) {
         drawText(canvas, scoresText(text, state), strip.middle(),
