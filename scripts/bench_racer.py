@@ -20,7 +20,7 @@ PEER_MENU_STEPS = 7  # Its titles, play, difficulty, laps and track, and some to
 PEER_STEP_FRAMES = 50
 PEER_START_FRAMES = 300  # Its fade and its start lights.
 
-SCENES = {
+SCENES: dict[str, list[str]] = {
     "one player": [],
     "four players": ["--players", "4"],
     "lean": ["--quality", "lean"],

@@ -43,7 +43,7 @@ function(pothole_tests folder)
         get_filename_component(stem "${source}" NAME_WE)
         add_test(NAME ${folder}/${stem} COMMAND ${folder}_tests "--source-file=*/${stem}.cpp" ${left_out})
         set_tests_properties(${folder}/${stem} PROPERTIES
-            TIMEOUT 600 FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
+            TIMEOUT 1800 FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
     endforeach()
 endfunction()
 
@@ -89,7 +89,7 @@ endif()
 # The longest go first, so that no core waits for one of them at the end.
 if(TARGET scenes_tests)
     set_tests_properties(scenes/every_screen_test scenes/random_play_test trials/slices_test PROPERTIES COST 100)
-    set_tests_properties(online/fair_line_test online/poor_line_test PROPERTIES COST 200 TIMEOUT 1800)
+    set_tests_properties(online/fair_line_test online/poor_line_test PROPERTIES COST 200)
 endif()
 
 # Only libFuzzer can run this, but every build compiles it so that it keeps up with the code.

@@ -205,6 +205,8 @@ gfx::Vec2 Fixture::spotOn(std::size_t index) const {
 
 void Fixture::moveToItem(std::size_t index, Device device) const {
     const std::size_t count = menu().items().size();
+    // A menu that has shrunk brings its focus back in when it is next drawn.
+    if (menu().focus() >= count) shell().draw();
     for (std::size_t step = 0; menu().focus() != index; ++step) {
         if (step > 2 * count) base::fail("item {} of {} cannot be reached", index, screen());
         const std::vector<ui::MenuItem> items = menu().items();
