@@ -33,7 +33,7 @@ void resumeSlot(Game& game, int number) {
     for (std::size_t player = 0; player < run.state.playerCount(); ++player)
         seatDriver(run.state, run.state.seatOf(player), race::Person{});
     if (career::isBetweenCupRaces(run)) {
-        openCupTable(game, std::move(run), CupArrival::Loaded);
+        openCupTable(game, run, CupArrival::Loaded);
     } else {
         openRaceUnlessItCostsOne(game, std::move(run));
     }
