@@ -27,6 +27,12 @@ bool isSameEvent(const race::Event& a, const race::Event& b) {
            (isRare(a) || std::abs(a.tick - b.tick) <= sameEventTicks);
 }
 
+/// For how long an event that was shown on a guess may still come true. After an outage a car reaches the
+/// same pothole or line seconds later than was guessed.
+int ticksAwaited(const race::Event& event) {
+    return isRare(event) && event.kind != race::EventKind::Turbo ? 5 * race::ticksPerSecond : sameEventTicks;
+}
+
 } // namespace
 
 RaceSession::RaceSession(const race::Rules& rules, storage::Run run)
@@ -155,8 +161,9 @@ void RaceSession::advanceOnGuesses() {
             seat.known.pop_front();
         }
     }
-    std::erase_if(m_predicted,
-                  [&](const race::Event& event) { return event.tick + sameEventTicks < m_confirmed->tick; });
+    std::erase_if(m_predicted, [&](const race::Event& event) {
+        return event.tick + ticksAwaited(event) < m_confirmed->tick;
+    });
 
     m_stepped.clear();
     if (std::exchange(m_guessedWrong, false) || m_ahead.empty() || m_confirmed->isOver()) {

@@ -30,7 +30,8 @@ void Machine::playFrame() {
     if (!m_race || m_race->result() != nullptr) return;
     const int before = m_race->state().tick;
     m_race->advance([this] { return readKeys(); }, [this] { afterTick(); });
-    if (m_race->isBehind()) ++watched.framesBehind;
+    // Once the race is over, there is nothing to fall behind.
+    if (m_race->isBehind() && !m_race->session().confirmedState().isOver()) ++watched.framesBehind;
     if (before > 0 && m_race->state().tick == before && !m_race->predictedState().isOver() &&
         client.lobby().stage == Stage::Racing)
         ++watched.framesWithoutTick;
