@@ -15,7 +15,7 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr auto warmUp = std::chrono::seconds(5); ///< The countdown, and getting up to speed.
 
-constexpr int heaviestCircuit = 3;
+constexpr int heaviestCircuit = 10;
 
 struct Figure {
     std::string key;
