@@ -4,6 +4,7 @@
 #include "pothole/base/os.hpp"
 #include "pothole/base/text.hpp"
 
+#include <cerrno>
 #include <csignal>
 #include <cwchar>
 #include <utility>
@@ -88,7 +89,13 @@ std::tm localTime() {
 }
 
 std::FILE* openFile(const std::filesystem::path& file, const char* mode) {
-    return _wfsopen(file.c_str(), pathFromText(mode).c_str(), _SH_DENYNO);
+    std::FILE* const stream = _wfsopen(file.c_str(), pathFromText(mode).c_str(), _SH_DENYNO);
+    // Windows answers a folder with "permission denied", which misleads.
+    if (!stream && errno == EACCES) {
+        std::error_code unreadable;
+        errno = is_directory(file, unreadable) ? EISDIR : EACCES;
+    }
+    return stream;
 }
 
 bool tryLockFile(std::FILE* file) {

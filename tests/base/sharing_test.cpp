@@ -1,5 +1,6 @@
 #include "pothole/base/atomic_file.hpp"
 #include "pothole/base/folder_lock.hpp"
+#include "pothole/base/os.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>
@@ -23,9 +24,12 @@ TEST_CASE("a folder's lock has one holder at a time, and waiting for it has an e
 TEST_CASE("an atomic write clears away only its own file's temporaries, and only those of dead processes") {
     const test::TempFolder folder;
     const auto abandoned = folder.write("a.json.2000000000.tmp", "");
-    const std::vector<std::filesystem::path> others{
-        folder.write("a.json.1.tmp", "process 1 always runs"), folder.write("b.json.2000000000.tmp", ""),
-        folder.write("a.json.mine.tmp", ""), folder.write("a.json.2000000000.txt", "")};
+    std::vector others{folder.write("b.json.2000000000.tmp", ""), folder.write("a.json.mine.tmp", ""),
+                       folder.write("a.json.2000000000.txt", "")};
+#ifndef _WIN32
+    others.push_back(folder.write("a.json.1.tmp", "process 1 always runs"));
+#endif
+    CHECK(os::isRunning(os::processId()));
     writeFileAtomically(folder.path() / "a.json", "{}");
     CHECK_FALSE(exists(abandoned));
     for (const auto& file : others) CHECK(exists(file));

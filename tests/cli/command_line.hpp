@@ -37,7 +37,7 @@ struct CommandLine {
     }
 
     std::string file(const std::string& name, std::string_view bytes = "") const {
-        return base::pathText(folder.write(name, bytes));
+        return base::pathText(folder.write(base::pathFromText(name), bytes));
     }
 
     /// Switches to a copy of the assets that lacks one file.

@@ -44,8 +44,10 @@ TEST_CASE("a server and two headless clients print the same result, and its repl
     const test::Finished verified = test::runProgram({"verify", replay});
     CHECK(verified.status == 0);
     CHECK(verified.out == result);
+#ifndef _WIN32
     server.signal(SIGTERM);
     CHECK(server.wait() == 0);
+#endif
 }
 
 } // namespace
