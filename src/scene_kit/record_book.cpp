@@ -3,6 +3,7 @@
 #include "base/enum_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pothole::scenes {
 
