@@ -123,9 +123,8 @@ TEST_CASE_FIXTURE(OvalEditor, "a drag is one step to undo, and unsaved work surv
 
     // Nothing is written on the way out, so a copy of the folder now is what a crash would leave.
     const EditorUser later;
-    std::filesystem::copy(folder.path(), later.folder.path(),
-                          std::filesystem::copy_options::recursive |
-                              std::filesystem::copy_options::overwrite_existing);
+    std::filesystem::remove_all(later.folder.path()); // MinGW's copy() cannot overwrite.
+    std::filesystem::copy(folder.path(), later.folder.path(), std::filesystem::copy_options::recursive);
     later.startFrom("editor.unnamed");
     later.pressWithCtrl(Key::S);
     later.press(Key::Enter);

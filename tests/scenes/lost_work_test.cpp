@@ -83,6 +83,9 @@ TEST_CASE_FIXTURE(CarefulGame, "a stalled disk stops no frame, and leaves no aut
 
 TEST_CASE_FIXTURE(CarefulGame, "Continue has the focus after a race is left, and Load has the race before") {
     store(storage::autosaveSlot, 77, 200);
+    // MinGW reads a file's time in whole seconds, and this race takes less.
+    const auto earlier = data().slot(storage::autosaveSlot);
+    last_write_time(earlier, last_write_time(earlier) - std::chrono::minutes(1));
     relaunch();
     startFromTheMenus();
     advance(countdownSeconds + 1, 10);

@@ -225,6 +225,7 @@ TEST_CASE_FIXTURE(Traveller,
     CHECK(race::rivalIn(state.cars[1], game().rules)->name == "Vịt Con");
 }
 
+#ifndef _WIN32 // There only administrators may make links.
 TEST_CASE_FIXTURE(Traveller, "two games on one folder keep each other's medals, duels and figures") {
     const Traveller other;
     std::filesystem::create_directories(folder.path() / "saves");
@@ -240,6 +241,7 @@ TEST_CASE_FIXTURE(Traveller, "two games on one folder keep each other's medals, 
     CHECK(game().progress.stagesWon.size() == 2);
     CHECK(game().records().all().journey[storage::Figure::Events] == 4);
 }
+#endif
 
 TEST_CASE_FIXTURE(Traveller, "a restarted event is still the Tour's") {
     for (const MedalEvent event : career::tourEvents) {
