@@ -56,6 +56,8 @@ void Machine::afterTick() {
         ++watched.ticksIgnoringKeys;
     std::ranges::copy(m_race->newEvents(), std::back_inserter(watched.events));
     const bool followsLast = std::exchange(m_lastTick, predicted.tick) == predicted.tick - 1;
+    // A tick can be shown twice, when a guessed end of the race is taken back.
+    if (followsLast) watched.shownPlaces.erase(predicted.tick);
     for (std::size_t seat = 0; seat < predicted.cars.size(); ++seat) {
         const race::Car& shown = m_race->state().cars[seat];
         if (predicted.tick % replay::ticksPerSample == 0 && followsLast)
