@@ -67,7 +67,14 @@ private:
 
     void keepDialling() {
         const Time now = m_line.clock();
-        if (m_transport && now - m_dialledAt > timeForWelcome) lose(Fault::NoAnswer);
+        if (m_transport && now - m_dialledAt > timeForWelcome) {
+            // Each loss doubles the wait for a resend, so on a poor line a fresh call does better.
+            if (status == Status::Connecting && !std::exchange(m_hasCalledTwice, true)) {
+                dial();
+            } else {
+                lose(Fault::NoAnswer);
+            }
+        }
         if (status != Status::ComingBack) return;
         if (now - m_lostAt > longestComeback) {
             fail(Fault::ConnectionLost);
@@ -183,6 +190,7 @@ private:
     Allowance m_allowance;
     std::deque<std::string> m_wishes;
     Time m_dialledAt{};
+    bool m_hasCalledTwice = false;
     Time m_lostAt{};
 };
 
