@@ -14,7 +14,7 @@ volatile std::sig_atomic_t askedToEnd = 0;
 /// Starts on the pictures of the first frame, which are read while the window opens.
 gfx::Renderer primedRenderer(const gfx::Atlas& atlas, const platform::DisplayMode& mode) {
     gfx::Renderer renderer;
-    for (const char* sprite : {"heart", "road_asphalt", "corner_kerb", "creek", "mk_banana"}) {
+    for (const char* sprite : {"heart", "road_asphalt"}) {
         renderer.prefetch(*atlas[sprite].page, mode.fullscreen || gfx::wantsDoubledPages(mode.size));
     }
     return renderer;

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <future>
-
 namespace pothole::view {
 
 using base::nameOf;
@@ -31,17 +29,13 @@ RaceArt::RaceArt(const gfx::Atlas& sprites, const race::Rules& rules,
     const auto fileOf = [&](std::string_view name) {
         return assetFolder / "scenery" / fmt::format("{}.json", name);
     };
-    std::map<std::string, std::future<std::shared_ptr<Scenery>>> readings;
-    const auto read = [&](std::string_view name) {
-        readings.emplace(name, std::async(std::launch::async, [this, file = fileOf(name)] {
-                             return std::make_shared<Scenery>(file, atlas);
-                         }));
-    };
-    for (const auto environment : valuesOf<race::Environment>) read(nameOf(environment));
+    for (const auto environment : valuesOf<race::Environment>)
+        m_sceneries.emplace(nameOf(environment),
+                            std::make_shared<Scenery>(fileOf(nameOf(environment)), atlas));
     for (const race::Level& level : rules.levels) {
-        if (exists(fileOf(level.id))) read(level.id);
+        if (exists(fileOf(level.id)))
+            m_sceneries.emplace(level.id, std::make_shared<Scenery>(fileOf(level.id), atlas));
     }
-    for (auto& [name, reading] : readings) m_sceneries.emplace(name, reading.get());
     for (const race::CarModel& model : rules.models) largeCar(model.name);
 }
 
